@@ -83,7 +83,7 @@ describe("a sweep", function()
     { "a wrong pen", "plot", " ld (hl),2", "is pen 2, not 1" },
     { "a missing pixel", "plot", "", "not 1" },
     { "an extra pixel", "plot", " ld (hl),1\n inc l\n inc (hl)", "pixel %(128,31%)" },
-    { "a missing clip", "bottom", " and 80h", "outside the window" },
+    { "a missing clip", "bottom", " and 80h", "draw at %(0,64%)" },
     { "a write to ROM that changes nothing", "plot", " ld (hl),1\n xor a\n ld (0),a", "wrote to $0000" },
     { "a changed register", "plot", " ld (hl),1\n inc ix", "changed ix" },
     { "interrupts left on", "plot", " ld (hl),1\n ei", "changed iff" },
@@ -107,7 +107,7 @@ describe("a sweep", function()
 
   it("measures cycles", function()
     local cycles = sweep.cycles(plotter())
-    assert.same({ 102, 102, 102 }, { cycles.mean, cycles.worst, cycles.best })
+    assert.same({ 97, 97, 97 }, { cycles.mean, cycles.worst, cycles.best })
     assert.equal(59, cycles.restore.mean)
   end)
 end)

@@ -1,0 +1,15 @@
+-- The MAME backend. A machine's `system(job)` gives what spec.support.mame needs, the `boot` steps that start
+-- the program, and perhaps a `service` to run beside them.
+local mame = require "spec.support.mame"
+
+return function(machine, job)
+  local system = machine.system(job)
+  local steps = { table.unpack(system.boot or {}) }
+  table.move(job.script, 1, #job.script, #steps + 1, steps)
+  local keys = type(job.keys) == "table" and job.keys or machine.keys[job.keys or "default"]
+  local plan = { steps = steps, keys = assert(keys, "no such set of keys"), service = system.service }
+  local process = mame.start(system, "steps", plan)
+  local reply = process:receive()
+  process:close()
+  return reply
+end
