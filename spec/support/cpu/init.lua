@@ -47,6 +47,9 @@ local function entry_registers(core, given)
     local high, low = given[pair:sub(1, 1)], given[pair:sub(2, 2)]
     registers[pair] = ((high or registers[pair] >> 8) & 255) << 8 | (low or registers[pair]) & 255
   end
+  if kind.adjust then
+    kind.adjust(registers, given)
+  end
   return registers
 end
 
@@ -73,11 +76,12 @@ function Core:run(calls)
   local results = self.engine.run(requests)
   for index, request in ipairs(requests) do
     local result = results[index]
-    if not result then
+    if not result or result.cycles > request.limit then
       local name = calls[index].name or ("the call of $%X"):format(request.address)
       error(("%s did not return within %d cycles"):format(name, request.limit), 2)
     end
     result.before = request.registers
+    add_halves(self.kind, result.before)
     add_halves(self.kind, result.registers)
   end
   return results
