@@ -1,3 +1,4 @@
+local assemble = require "spec.support.assemble"
 local canvas = require "spec.support.canvas"
 local emulator = require "spec.support.emulator"
 local parts = require "spec.support.emulator.parts"
@@ -37,6 +38,8 @@ describe("the emulator harness", function()
     { "cpc", "dsk", 320, 200 },
     { "msx1", "rom", 256, 192 },
     { "msx2", "rom", 256, 212 },
+    { "msx1", "rom", 256, 192, backend = "openmsx" },
+    { "msx2", "rom", 256, 212, backend = "openmsx" },
     { "sms", "sms", 256, 192 },
     { "gg", "gg", 160, 144 },
     { "gb", "gb", 160, 144 },
@@ -55,6 +58,33 @@ describe("the emulator harness", function()
       assert.equal(run.memory.idle, run.memory.released)
     end)
   end
+
+  for _, extension in ipairs { "adf", "exe" } do
+    it(("shows and controls a .%s on the amiga in FS-UAE"):format(extension), function()
+      local sample = require "spec.support.samples.amiga"
+      local function tinted(ink)
+        return corners({ paper = sample.paper, ink = ink }, 320, 256)
+      end
+      local script = {
+        { see = tinted(sample.ink) },
+        { hold = "right" },
+        { hold = "fire" },
+        { see = tinted(0xCCAA33) },
+        { release = "right" },
+        { see = tinted(0xCCAA11) },
+        { picture = "firing" },
+      }
+      local run = run_sample("amiga", extension, { backend = "fs-uae", script = script })
+      assert(canvas.compare(tinted(0xCCAA11), run.picture))
+    end)
+  end
+
+  it("counts VRAM writes that are too fast for an MSX1", function()
+    assert.equal(0, run_sample("msx1", "rom", { backend = "openmsx" }).too_fast)
+    local source = ' db "AB"\n dw again\n ds 12\nagain: out (98h),a\n out (98h),a\n jr again'
+    local file = parts.file("fast.rom", parts.rom(16384, assemble.pasmo(source, { origin = 0x4000 }).bytes))
+    assert.is_true(emulator.run({ machine = "msx1", backend = "openmsx", file = file }).too_fast > 100)
+  end)
 
   it("gives the BBC banks of sideways RAM on request", function()
     local script = { { await = 0x71, value = 4, frames = 20 } }

@@ -30,9 +30,11 @@ function emulator.run(options)
   local machine, backend_name = machine_named(options.machine), options.backend or "mame"
   local backend = require("spec.support.emulator." .. backend_name:gsub("-", ""))
   local display = backend_name == "mame" and machine or assert(machine[backend_name], "not this machine's emulator")
+  local keys = type(options.keys) == "table" and options.keys or machine.keys[options.keys or "default"]
   local job = setmetatable({
     bytes = shell.read(options.file),
     extension = options.file:lower():match("%.(%w+)$"),
+    keys = assert(keys, "no such set of keys"),
     script = options.script or { { wait = 25 }, { picture = "picture" } },
   }, { __index = options })
   local view = setmetatable({}, { __index = display.view(options.mode and tostring(options.mode)) })

@@ -6,8 +6,7 @@ return function(machine, job)
   local system = machine.system(job)
   local steps = { table.unpack(system.boot or {}) }
   table.move(job.script, 1, #job.script, #steps + 1, steps)
-  local keys = type(job.keys) == "table" and job.keys or machine.keys[job.keys or "default"]
-  local plan = { steps = steps, keys = assert(keys, "no such set of keys"), service = system.service }
+  local plan = { steps = steps, keys = job.keys, service = system.service }
   local process = mame.start(system, "steps", plan)
   local reply = process:receive()
   process:close()

@@ -1,4 +1,4 @@
--- Red corner pixels on blue; the joystick is copied to $200.
+-- Red corner pixels on blue; the joystick is copied to $200, and right and fire tint the pixels.
 local assemble = require "spec.support.assemble"
 local parts = require "spec.support.emulator.parts"
 
@@ -25,6 +25,7 @@ frame:  move.l 4(a5),d0
         bne.s frame
         move.l a0,$e0(a5)
         move.w $c(a5),d0
+        andi.w #$0303,d0
         move.w d0,d1
         lsr.w #6,d1
         or.b d1,d0
@@ -32,6 +33,9 @@ frame:  move.l 4(a5),d0
         andi.b #$80,d1
         or.b d1,d0
         move.b d0,$200
+        andi.w #$82,d0
+        eori.w #$0ca1,d0
+        move.w d0,$182(a5)
         bra.s frame
 ]], { origin = 0 }).bytes
 code = parts.rom(512, code)

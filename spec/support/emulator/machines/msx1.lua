@@ -18,7 +18,13 @@ local msx1 = {
     },
     joystick = parts.joystick(":gen1:joystick:JOY"),
   },
-  openmsx = { name = "C-BIOS_MSX1", view = parts.view { x = 32, y = 24, width = 256, height = 192 } },
+  openmsx = {
+    name = "C-BIOS_MSX1",
+    view = parts.view { x = 32, y = 24, width = 256, height = 192 },
+    shown = colours.palette [[
+      000400 000400 34c040 6bd674 5358dd 7a7aed b86148 5ae2ea da6851 fe8b74 c8c854 dad57e 30a938 b468af c6d0c5 f9fff8
+    ]],
+  },
 }
 
 function msx1.entry(job)

@@ -52,7 +52,7 @@ function spectrum.system(job)
   else
     system.driver, system.roms = "spectrum", { ["spectrum.rom"] = rom }
   end
-  if job.keys == "joystick" then
+  if job.keys == spectrum.keys.joystick then
     table.move({ "-exp", "kempjoy" }, 1, 2, #system.arguments + 1, system.arguments)
   end
   return system
