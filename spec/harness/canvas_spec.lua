@@ -1,6 +1,6 @@
-local canvas = require "spec.support.canvas"
-local colours = require "spec.support.emulator.colours"
-local shell = require "spec.support.shell"
+local canvas = require("spec.support.canvas")
+local colours = require("spec.support.emulator.colours")
+local shell = require("spec.support.shell")
 
 local function placed(art, x, options)
   return table.concat(canvas.new(8, 1, 6):place(art, x, 0, options))
@@ -35,7 +35,10 @@ describe("a canvas", function()
     local expected = canvas.new(4, 3, 0xCD0000)
     assert.is_true(canvas.compare(expected, picture))
     expected:place({ "1", "1" }, 2, 1, { palette = { 0xFF0000 } })
-    assert.same({ nil, "pixel (2,1) is #d70000, not #ff0000; 2 pixels differ" }, { canvas.compare(expected, picture) })
+    assert.same(
+      { nil, "pixel (2,1) is #d70000, not #ff0000; 2 pixels differ" },
+      { canvas.compare(expected, picture) }
+    )
     assert.is_nil((canvas.compare(canvas.new(3, 4, 0xD70000), picture)))
   end)
 

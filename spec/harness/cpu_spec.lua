@@ -1,6 +1,6 @@
-local assemble = require "spec.support.assemble"
-local cpu = require "spec.support.cpu"
-local sweep = require "spec.support.sweep"
+local assemble = require("spec.support.assemble")
+local cpu = require("spec.support.cpu")
+local sweep = require("spec.support.sweep")
 
 local function loaded(options, assembler, origin, source)
   local core, program = cpu.new(options), assemble[assembler](source, { origin = origin })
@@ -91,7 +91,8 @@ describe("the cores in MAME", function()
   end)
 
   it("call the Game Boy", function()
-    local core, symbols = loaded({ cpu = "gb" }, "sdasgb", 0x200, " nop\nentry: ld (hl+),a\n di\n ret\nkeep: ret")
+    local core, symbols =
+      loaded({ cpu = "gb" }, "sdasgb", 0x200, " nop\nentry: ld (hl+),a\n di\n ret\nkeep: ret")
     local result = core:call(symbols.entry, { hl = 0xC000, a = 7, iff = 1 })
     assert.same({ 28, 0xC001, 0 }, { result.cycles, result.registers.hl, result.registers.iff })
     assert.same({ { 0xC000 }, { 7 } }, { result.addresses, result.values })

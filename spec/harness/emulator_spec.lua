@@ -1,7 +1,7 @@
-local assemble = require "spec.support.assemble"
-local canvas = require "spec.support.canvas"
-local emulator = require "spec.support.emulator"
-local parts = require "spec.support.emulator.parts"
+local assemble = require("spec.support.assemble")
+local canvas = require("spec.support.canvas")
+local emulator = require("spec.support.emulator")
+local parts = require("spec.support.emulator.parts")
 
 local CONTROLS = { "left", "right", "up", "down", "fire" }
 
@@ -48,20 +48,23 @@ describe("the emulator harness", function()
     { "nes", "nes", 256, 240 },
   } do
     local machine, extension, width, height = table.unpack(case)
-    it(("shows and controls a .%s on the %s in %s"):format(extension, machine, case.backend or "MAME"), function()
-      local script = controls_script(require("spec.support.samples." .. machine).input)
-      local run, sample = run_sample(machine, extension, { script = script, backend = case.backend })
-      assert(canvas.compare(corners(sample, width, height), run.pictures.still))
-      for _, key in ipairs(CONTROLS) do
-        assert.not_equal(run.memory.idle, run.memory[key], key)
+    it(
+      ("shows and controls a .%s on the %s in %s"):format(extension, machine, case.backend or "MAME"),
+      function()
+        local script = controls_script(require("spec.support.samples." .. machine).input)
+        local run, sample = run_sample(machine, extension, { script = script, backend = case.backend })
+        assert(canvas.compare(corners(sample, width, height), run.pictures.still))
+        for _, key in ipairs(CONTROLS) do
+          assert.not_equal(run.memory.idle, run.memory[key], key)
+        end
+        assert.equal(run.memory.idle, run.memory.released)
       end
-      assert.equal(run.memory.idle, run.memory.released)
-    end)
+    )
   end
 
   for _, extension in ipairs { "adf", "exe" } do
     it(("shows and controls a .%s on the amiga in FS-UAE"):format(extension), function()
-      local sample = require "spec.support.samples.amiga"
+      local sample = require("spec.support.samples.amiga")
       local function tinted(ink)
         return corners({ paper = sample.paper, ink = ink }, 320, 256)
       end

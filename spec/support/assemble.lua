@@ -1,6 +1,6 @@
 -- Runs a cross-assembler on source text. Each function takes the text and { origin =, cwd = }, and
 -- returns { origin =, bytes =, symbols = }. Includes are found from `cwd`. A failure raises.
-local shell = require "spec.support.shell"
+local shell = require("spec.support.shell")
 
 local assemble = {}
 

@@ -1,5 +1,5 @@
 -- Pictures: what the art should look like on screen, and what an emulator showed.
-local rows = require "spec.support.rows"
+local rows = require("spec.support.rows")
 
 local png = assert(package.loadlib("build/spec/png.so", "luaopen_png"))()
 
@@ -29,15 +29,19 @@ end
 -- The size of some art, and a function that gives its colour at x, y or nil.
 local function reader(art, palette)
   if art.pixel then
-    return art.width, art.height, function(x, y)
-      local red, green, blue = art:pixel(x, y)
-      return red and red << 16 | green << 8 | blue
+    return art.width,
+      art.height,
+      function(x, y)
+        local red, green, blue = art:pixel(x, y)
+        return red and red << 16 | green << 8 | blue
+      end
+  end
+  return #art[1],
+    #art,
+    function(x, y)
+      local pen = rows.pen(art, x, y)
+      return pen and palette and assert(palette[pen], "a pen has no colour") or pen
     end
-  end
-  return #art[1], #art, function(x, y)
-    local pen = rows.pen(art, x, y)
-    return pen and palette and assert(palette[pen], "a pen has no colour") or pen
-  end
 end
 
 ---Puts art at x, y pixel by pixel. `options` may hold palette, blend, window, unit and step.
@@ -49,7 +53,8 @@ function Canvas:place(art, x, y, options)
   local left, right, clear = x, x + width, nil
   if options.blend == "stamp" then
     local unit = options.unit or 1
-    left, right, clear = left - left % unit, right + -right % unit, options.palette and options.palette[0] or 0
+    left, right, clear =
+      left - left % unit, right + -right % unit, options.palette and options.palette[0] or 0
   end
   for row = math.max(y, window.y, 0), math.min(y + height, window.y + window.height, self.height) - 1 do
     for column = math.max(left, window.x, 0), math.min(right, window.x + window.width, self.width) - 1 do

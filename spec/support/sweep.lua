@@ -1,6 +1,6 @@
 -- Tries a bitmap renderer at many positions and judges each call's writes. See docs/testing.md.
-local bitmap = require "spec.support.bitmap"
-local rows = require "spec.support.rows"
+local bitmap = require("spec.support.bitmap")
+local rows = require("spec.support.rows")
 
 local sweep = {}
 
@@ -184,7 +184,9 @@ function Sweep:judge(call, result, screen, expected)
   for index, address in ipairs(result.addresses) do
     if background[address] then
       screen[address] = values[index]
-    elseif not (self.writable[address] or buffer and address >= buffer[1] and address < buffer[1] + buffer[2]) then
+    elseif
+      not (self.writable[address] or buffer and address >= buffer[1] and address < buffer[1] + buffer[2])
+    then
       fail(call, "wrote to $%04X, outside the window, the stack and its state", address)
     end
   end

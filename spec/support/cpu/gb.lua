@@ -1,7 +1,7 @@
 -- The Game Boy's CPU, in MAME.
-local assemble = require "spec.support.assemble"
-local machine = require "spec.support.emulator.machines.gb"
-local parts = require "spec.support.emulator.parts"
+local assemble = require("spec.support.assemble")
+local machine = require("spec.support.emulator.machines.gb")
+local parts = require("spec.support.emulator.parts")
 
 local DRIVER = [[
         xor a

@@ -1,6 +1,6 @@
 -- The 6502, in MAME's BBC Micro.
-local assemble = require "spec.support.assemble"
-local bbc = require "spec.support.emulator.machines.bbc"
+local assemble = require("spec.support.assemble")
+local bbc = require("spec.support.emulator.machines.bbc")
 
 local DRIVER = [[
         !byte 0

@@ -1,6 +1,6 @@
 -- The 68000 and the blitter, in MAME's Amiga 500.
-local amiga = require "spec.support.emulator.machines.amiga"
-local assemble = require "spec.support.assemble"
+local amiga = require("spec.support.emulator.machines.amiga")
+local assemble = require("spec.support.assemble")
 
 local DRIVER = [[
         dc.l $1000,reset

@@ -1,5 +1,5 @@
 -- What the CPUs that run in MAME share: one process for each, wiped for every new core.
-local mame = require "spec.support.mame"
+local mame = require("spec.support.mame")
 
 -- MAME stops after 299 emulated seconds, so a process that has used this many is replaced.
 local SECONDS_IN_SERVICE = 60

@@ -1,7 +1,7 @@
 -- The FS-UAE backend: a cycle-exact A500 that boots AROS. It has no scripting, so this watches and types on a
 -- virtual X display, and its waits are in real time.
-local canvas = require "spec.support.canvas"
-local shell = require "spec.support.shell"
+local canvas = require("spec.support.canvas")
+local shell = require("spec.support.shell")
 
 local KEYS = { left = "Left", right = "Right", up = "Up", down = "Down", fire = "space" }
 local PATIENCE_SECONDS = 90
@@ -49,7 +49,9 @@ local function await(folder, wanted, to_picture)
       error(("the awaited picture never came: %s\n%s"):format(problem, shell.read(folder .. "/log")), 0)
     end
     sleep(0.25)
-    local latest = shell.exists(folder .. "/Xvfb_screen0") and #shell.read(folder .. "/display") > 0 and grab(folder)
+    local latest = shell.exists(folder .. "/Xvfb_screen0")
+      and #shell.read(folder .. "/display") > 0
+      and grab(folder)
     if latest and latest.pixels ~= (screen and screen.pixels) then
       screen = latest
       if type(wanted) == "function" then
@@ -80,7 +82,10 @@ return function(_, job, to_picture)
     else
       local key = assert(KEYS[step.hold or step.release], "FS-UAE cannot take this step")
       local env = { DISPLAY = ":" .. shell.read(folder .. "/display"):match("%d+") }
-      shell.check({ "xdotool", "mousemove", "751", "571", step.hold and "keydown" or "keyup", key }, { env = env })
+      shell.check(
+        { "xdotool", "mousemove", "751", "571", step.hold and "keydown" or "keyup", key },
+        { env = env }
+      )
     end
   end
   return reply

@@ -1,7 +1,7 @@
 -- Runs a user's file on a whole machine and takes pictures. See docs/testing.md.
-local canvas = require "spec.support.canvas"
-local colours = require "spec.support.emulator.colours"
-local shell = require "spec.support.shell"
+local canvas = require("spec.support.canvas")
+local colours = require("spec.support.emulator.colours")
+local shell = require("spec.support.shell")
 
 local emulator = {}
 
@@ -29,7 +29,8 @@ end
 function emulator.run(options)
   local machine, backend_name = machine_named(options.machine), options.backend or "mame"
   local backend = require("spec.support.emulator." .. backend_name:gsub("-", ""))
-  local display = backend_name == "mame" and machine or assert(machine[backend_name], "not this machine's emulator")
+  local display = backend_name == "mame" and machine
+    or assert(machine[backend_name], "not this machine's emulator")
   local keys = type(options.keys) == "table" and options.keys or machine.keys[options.keys or "default"]
   local job = setmetatable({
     bytes = shell.read(options.file),

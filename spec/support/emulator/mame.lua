@@ -1,6 +1,6 @@
 -- The MAME backend. A machine's `system(job)` gives what spec.support.mame needs, the `boot` steps that start
 -- the program, and perhaps a `service` to run beside them.
-local mame = require "spec.support.mame"
+local mame = require("spec.support.mame")
 
 return function(machine, job)
   local system = machine.system(job)

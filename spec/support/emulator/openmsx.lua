@@ -1,6 +1,6 @@
 -- The openMSX backend. It loses VRAM writes that come too fast, as an MSX1 does, and counts them.
-local canvas = require "spec.support.canvas"
-local shell = require "spec.support.shell"
+local canvas = require("spec.support.canvas")
+local shell = require("spec.support.shell")
 
 local PRELUDE = [[
 set throttle off
@@ -50,7 +50,8 @@ end
 
 return function(machine, job)
   local folder = shell.temp_dir()
-  local lines = { PRELUDE, ("debug set_bp %d {} start"):format(machine.entry(job)), "coroutine script eval { yield" }
+  local lines =
+    { PRELUDE, ("debug set_bp %d {} start"):format(machine.entry(job)), "coroutine script eval { yield" }
   for index, step in ipairs(job.script) do
     lines[#lines + 1] = command(step, index, job.keys)
   end
@@ -62,7 +63,11 @@ return function(machine, job)
       machine.openmsx.name,
       shell.quote("set renderer SDL; set sound_driver null")
     ),
-    { cwd = folder, timeout = 120, env = { HOME = folder, SDL_VIDEODRIVER = "dummy", SDL_AUDIODRIVER = "dummy" } }
+    {
+      cwd = folder,
+      timeout = 120,
+      env = { HOME = folder, SDL_VIDEODRIVER = "dummy", SDL_AUDIODRIVER = "dummy" },
+    }
   )
   local reply = { pictures = {}, memory = {}, too_fast = tonumber(shell.read(folder .. "/too_fast")) }
   for index, step in ipairs(job.script) do

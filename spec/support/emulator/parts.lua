@@ -1,5 +1,5 @@
 -- Small things that the files in machines/ share.
-local shell = require "spec.support.shell"
+local shell = require("spec.support.shell")
 
 local parts = {}
 

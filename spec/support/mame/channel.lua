@@ -1,5 +1,5 @@
 -- Messages between a spec and the script inside MAME.
-local literal = require "spec.support.mame.literal"
+local literal = require("spec.support.mame.literal")
 
 local channel = {}
 

@@ -1,14 +1,15 @@
 -- Starts MAME without a display, running one of the scripts in inside/.
-local channel = require "spec.support.mame.channel"
-local literal = require "spec.support.mame.literal"
-local shell = require "spec.support.shell"
+local channel = require("spec.support.mame.channel")
+local literal = require("spec.support.mame.literal")
+local shell = require("spec.support.shell")
 
 local mame = {}
 
 local Process = {}
 Process.__index = Process
 
-local FLAGS = "-noreadconfig -noplugins -video none -sound none -nothrottle -skip_gameinfo -seconds_to_run 299"
+local FLAGS =
+  "-noreadconfig -noplugins -video none -sound none -nothrottle -skip_gameinfo -seconds_to_run 299"
 
 local function executable()
   local path = shell.on_path("mame") or shell.on_path("/usr/games/mame")
@@ -23,12 +24,14 @@ function mame.start(system, script, plan)
     shell.write(("%s/%s/%s"):format(folder, system.driver, name), bytes)
   end
   local boot = 'package.path = "./?.lua"\nrequire("spec.support.mame.inside.host").start(%q, %q, %s)'
-  local argv = { "timeout", "-s", "KILL", "600", executable(), system.driver, table.unpack(system.arguments or {}) }
+  local argv =
+    { "timeout", "-s", "KILL", "600", executable(), system.driver, table.unpack(system.arguments or {}) }
   for _, option in ipairs { "-rompath", "-cfg_directory", "-nvram_directory" } do
     table.move({ option, folder }, 1, 2, #argv + 1, argv)
   end
   argv[#argv + 1] = "-autoboot_script"
-  argv[#argv + 1] = shell.write(folder .. "/boot.lua", boot:format(script, system.cpu or ":maincpu", literal(plan)))
+  argv[#argv + 1] =
+    shell.write(folder .. "/boot.lua", boot:format(script, system.cpu or ":maincpu", literal(plan)))
   local replies, log = folder .. "/replies", folder .. "/log"
   shell.check { "mkfifo", replies }
   local command = "SDL_VIDEODRIVER=dummy exec %s %s 3>%s >%s 2>&1"

@@ -1,8 +1,9 @@
 -- Red corner pixels on blue; the joystick is copied to $200, and right and fire tint the pixels.
-local assemble = require "spec.support.assemble"
-local parts = require "spec.support.emulator.parts"
+local assemble = require("spec.support.assemble")
+local parts = require("spec.support.emulator.parts")
 
-local code = assemble.gas([[
+local code = assemble.gas(
+  [[
         move.l 4,a6
         move.l #10240,d0
         move.l #$10002,d1
@@ -37,10 +38,13 @@ frame:  move.l 4(a5),d0
         eori.w #$0ca1,d0
         move.w d0,$182(a5)
         bra.s frame
-]], { origin = 0 }).bytes
+]],
+  { origin = 0 }
+).bytes
 code = parts.rom(512, code)
 
-local loader = assemble.gas([[
+local loader = assemble.gas(
+  [[
         move.l a1,a2
         move.l #512,d0
         moveq #2,d1
@@ -53,7 +57,9 @@ local loader = assemble.gas([[
         move.l #1024,44(a1)
         jsr -456(a6)
         jmp (a3)
-]], { origin = 0 }).bytes
+]],
+  { origin = 0 }
+).bytes
 
 local block, sum = parts.rom(1024, "DOS\0\0\0\0\0\0\0\3\x70" .. loader), 0
 for position = 1, 1024, 4 do

@@ -1,8 +1,9 @@
 -- Red corner pixels on blue in MODE 4; the keys are copied to &70, and a byte of sideways RAM to &71.
-local assemble = require "spec.support.assemble"
-local parts = require "spec.support.emulator.parts"
+local assemble = require("spec.support.assemble")
+local parts = require("spec.support.emulator.parts")
 
-local code = assemble.acme([[
+local code = assemble.acme(
+  [[
         ldx #13
 -       stx $fe00
         lda crtc,x
@@ -63,10 +64,18 @@ local code = assemble.acme([[
         jmp --
 keys    !byte $61,$42,$48,$68,$62
 crtc    !byte 63,40,49,$24,38,0,32,34,0,7,$20,8,$0b,0
-]], { origin = 0x1900 }).bytes
+]],
+  { origin = 0x1900 }
+).bytes
 
 local boot = "*RUN SAMPLE\r"
 local entries = ("<I2I2I2BB"):rep(2):pack(0x1900, 0x1900, #code, 0, 3, 0, 0, #boot, 0, 2)
-local catalogue = parts.rom(256, "DISC    SAMPLE $!BOOT  $") .. parts.rom(256, "\0\0\0\0\0\16\x33\x20" .. entries)
+local catalogue = parts.rom(256, "DISC    SAMPLE $!BOOT  $")
+  .. parts.rom(256, "\0\0\0\0\0\16\x33\x20" .. entries)
 
-return { files = { ssd = catalogue .. parts.rom(256, boot) .. code }, input = 0x70, paper = 0x0000FF, ink = 0xFF0000 }
+return {
+  files = { ssd = catalogue .. parts.rom(256, boot) .. code },
+  input = 0x70,
+  paper = 0x0000FF,
+  ink = 0xFF0000,
+}

@@ -1,7 +1,8 @@
 -- Red corner pixels on blue; the joystick is copied to $FB.
-local assemble = require "spec.support.assemble"
+local assemble = require("spec.support.assemble")
 
-local code = assemble.acme([[
+local code = assemble.acme(
+  [[
         !word last, 10
         !text $9e, "2061", 0
 last    !word 0
@@ -25,6 +26,8 @@ last    !word 0
 -       lda $dc00
         sta $fb
         jmp -
-]], { origin = 0x801 }).bytes
+]],
+  { origin = 0x801 }
+).bytes
 
 return { files = { prg = "\1\8" .. code }, input = 0xFB, paper = 0x352879, ink = 0x68372B }

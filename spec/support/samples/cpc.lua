@@ -1,8 +1,9 @@
 -- Red corner pixels on blue in mode 1; the joystick is copied to 9000h.
-local assemble = require "spec.support.assemble"
-local parts = require "spec.support.emulator.parts"
+local assemble = require("spec.support.assemble")
+local parts = require("spec.support.emulator.parts")
 
-local code = assemble.pasmo([[
+local code = assemble.pasmo(
+  [[
 put:    macro port,value
         ld bc,port*256+value
         out (c),c
@@ -24,7 +25,9 @@ keys:   ld b,0F4h
         in a,(c)
         ld (9000h),a
         jr keys
-]], { origin = 0x4000 }).bytes
+]],
+  { origin = 0x4000 }
+).bytes
 
 local header, sum = parts.rom(67, ("<c18BxxI2xI2I2"):pack("\0SAMPLE  BIN", 2, 0x4000, #code, 0x4000)), 0
 for index = 1, #header do

@@ -1,8 +1,9 @@
 -- Dark corner pixels on light grey, or red on blue in colour; the pad is copied to C100h.
-local assemble = require "spec.support.assemble"
-local parts = require "spec.support.emulator.parts"
+local assemble = require("spec.support.assemble")
+local parts = require("spec.support.emulator.parts")
 
-local code = assemble.sdasgb([[
+local code = assemble.sdasgb(
+  [[
         xor a
         ldh (0x40),a
         ld hl,#0x9FFF
@@ -31,7 +32,9 @@ keys:   xor a
         ldh a,(0)
         ld (0xC100),a
         jr keys
-]], { origin = 0x150 }).bytes
+]],
+  { origin = 0x150 }
+).bytes
 
 local rom = parts.patch(parts.rom(32768), 0x100, "\xC3\x50\1")
 rom = parts.patch(parts.patch(rom, 0x143, "\x80"), 0x14D, "\x67\0\0" .. code)

@@ -1,9 +1,10 @@
 -- Red corner pixels on blue; the pad is copied to $11.
-local assemble = require "spec.support.assemble"
-local emulator = require "spec.support.emulator"
-local parts = require "spec.support.emulator.parts"
+local assemble = require("spec.support.assemble")
+local emulator = require("spec.support.emulator")
+local parts = require("spec.support.emulator.parts")
 
-local code = assemble.acme([[
+local code = assemble.acme(
+  [[
 !macro put .port, .value { lda #.value : sta .port }
 !macro seek .address { +put $2006, >.address : +put $2006, <.address }
 reset   ldx #3
@@ -32,7 +33,9 @@ reset   ldx #3
         jmp --
         * = $fffa
         !word reset, reset, reset
-]], { origin = 0xC000 }).bytes
+]],
+  { origin = 0xC000 }
+).bytes
 
 local tiles = parts.patch(parts.patch(parts.rom(8192), 16, "\x80"), 39, "\1")
 local palette = emulator.palette("nes")

@@ -1,6 +1,6 @@
 -- A Sega cartridge with pen 1 at the first pixel of one map cell and the last pixel of another.
-local parts = require "spec.support.emulator.parts"
-local program = require "spec.support.samples.vdp"
+local parts = require("spec.support.emulator.parts")
+local program = require("spec.support.samples.vdp")
 
 return function(palette, first_cell, last_cell)
   local rom = program({ data = 0xBE, control = 0xBF, keys = 0xDC }, 0, "", function(vdp)

@@ -1,8 +1,9 @@
 -- Red corner pixels on blue; the keys are copied to 9000h.
-local assemble = require "spec.support.assemble"
-local parts = require "spec.support.emulator.parts"
+local assemble = require("spec.support.assemble")
+local parts = require("spec.support.emulator.parts")
 
-local code = assemble.pasmo([[
+local code = assemble.pasmo(
+  [[
         di
         ld hl,4000h
         ld de,4001h
@@ -20,7 +21,9 @@ keys:   xor a
         in a,(0FEh)
         ld (9000h),a
         jr keys
-]], { origin = 0x8000 }).bytes
+]],
+  { origin = 0x8000 }
+).bytes
 
 local function block(flag, data)
   local sum = flag

@@ -1,6 +1,6 @@
 -- Z80 programs that send a list to a TMS9918 or one of its heirs, then copy the keys to C100h for ever.
-local assemble = require "spec.support.assemble"
-local parts = require "spec.support.emulator.parts"
+local assemble = require("spec.support.assemble")
+local parts = require("spec.support.emulator.parts")
 
 local PROGRAM = [[
 start:  di

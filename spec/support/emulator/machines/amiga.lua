@@ -1,7 +1,7 @@
 -- Amiga 500. In MAME a stand-in ROM starts the boot block or the hunks; FS-UAE has AROS to do it.
-local assemble = require "spec.support.assemble"
-local colours = require "spec.support.emulator.colours"
-local parts = require "spec.support.emulator.parts"
+local assemble = require("spec.support.assemble")
+local colours = require("spec.support.emulator.colours")
+local parts = require("spec.support.emulator.parts")
 
 local ENTRY, BOOT_BLOCK, FIRST_FREE = 0x100, 0x4000, 0x10000
 
@@ -46,7 +46,11 @@ amiga.keys.default.fire = { ":cia_0_port_a", 0x80 }
 
 ---An A500 with any code as its Kickstart.
 function amiga.with_kickstart(bytes)
-  return { driver = "a500", arguments = { "-kbd", "" }, roms = { ["315093-02.u2"] = parts.rom(262144, bytes) } }
+  return {
+    driver = "a500",
+    arguments = { "-kbd", "" },
+    roms = { ["315093-02.u2"] = parts.rom(262144, bytes) },
+  }
 end
 
 local function boot_block(disk)
@@ -78,7 +82,8 @@ local function load_hunks(file)
     if kind == 0x3E9 or kind == 0x3EA then
       local size = long() * 4
       assert(size <= starts[hunk + 1] - starts[hunk], "a hunk is larger than its header says")
-      image, position = parts.patch(image, starts[hunk], file:sub(position, position + size - 1)), position + size
+      image, position =
+        parts.patch(image, starts[hunk], file:sub(position, position + size - 1)), position + size
     elseif kind == 0x3EB then
       long()
     elseif kind == 0x3EC then
@@ -89,7 +94,8 @@ local function load_hunks(file)
         local base = FIRST_FREE + starts[long()]
         for _ = 1, offsets do
           local offset = starts[hunk] + long()
-          image = parts.patch(image, offset, (">I4"):pack((">I4"):unpack(image, offset + 1) + base & 0xFFFFFFFF))
+          image =
+            parts.patch(image, offset, (">I4"):pack((">I4"):unpack(image, offset + 1) + base & 0xFFFFFFFF))
         end
       end
     else

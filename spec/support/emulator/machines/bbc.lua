@@ -1,7 +1,7 @@
 -- BBC Model B. There is no free MOS or DFS, so the disc is read here and a stand-in loads its files.
-local assemble = require "spec.support.assemble"
-local colours = require "spec.support.emulator.colours"
-local parts = require "spec.support.emulator.parts"
+local assemble = require("spec.support.assemble")
+local colours = require("spec.support.emulator.colours")
+local parts = require("spec.support.emulator.parts")
 
 local MOS = [[
 command !byte 0                 ; a write here obeys the line at YX
@@ -71,7 +71,8 @@ local function catalogue(disc)
     local start = ((high & 3) << 8 | sector) * 256
     local data = disc:sub(start + 1, start + size)
     assert(#data == size and high & 0x30 == 0, "a file runs past the end of the disc")
-    files[(string.char(directory & 127) .. "." .. name:match("%S*")):upper()] = { load = load, run = run, data = data }
+    files[(string.char(directory & 127) .. "." .. name:match("%S*")):upper()] =
+      { load = load, run = run, data = data }
   end
   return files
 end

@@ -1,16 +1,16 @@
 -- Commodore 64 (PAL), on Open ROMs. The picture starts at sprite position 24, 50, in hires pixels.
-local colours = require "spec.support.emulator.colours"
-local parts = require "spec.support.emulator.parts"
-local shell = require "spec.support.shell"
+local colours = require("spec.support.emulator.colours")
+local parts = require("spec.support.emulator.parts")
+local shell = require("spec.support.shell")
 
 local c64 = {
   view = parts.view { x = 32, y = 35, width = 320, height = 200 },
-  palette = colours.palette [[
+  palette = colours.palette([[
     000000 ffffff 68372b 70a4b2 6f3d86 588d43 352879 b8c76f 6f4f25 433900 9a6759 444444 6c6c6c 9ad284 6c5eb5 959595
-  ]],
-  shown = colours.palette [[
+  ]]),
+  shown = colours.palette([[
     000000 fdfefc be1a24 30e6c6 b41ae2 1fd21e 211bae dff60a b84104 6a3304 fe4a57 424540 70746f 59fe59 5f53fe a4a7a2
-  ]],
+  ]]),
   keys = { default = parts.joystick(":joy2:joy:JOY") },
 }
 
@@ -44,7 +44,11 @@ end
 
 function c64.system(job)
   local roms = { ["906114-01.u17"] = decoder() }
-  for name, file in pairs { ["901226-01.u3"] = "basic", ["901227-03.u4"] = "kernal", ["901225-01.u5"] = "chargen" } do
+  for name, file in pairs {
+    ["901226-01.u3"] = "basic",
+    ["901227-03.u4"] = "kernal",
+    ["901225-01.u5"] = "chargen",
+  } do
     roms[name] = shell.read("/usr/share/open-roms/C64/" .. file)
   end
   local load = ("<I2"):unpack(job.bytes)

@@ -1,6 +1,6 @@
 -- Amstrad CPC 464. There is no free firmware, so a disc's program is read here and started from a snapshot.
-local colours = require "spec.support.emulator.colours"
-local parts = require "spec.support.emulator.parts"
+local colours = require("spec.support.emulator.colours")
+local parts = require("spec.support.emulator.parts")
 
 local cpc = {
   colours = colours.levels({ 0x00, 0x80, 0xFF }, { 0x00, 0x60, 0xFF }),
@@ -89,7 +89,10 @@ function cpc.system(job)
   return {
     driver = "cpc464",
     roms = { ["cpc464.rom"] = parts.rom(32768, "\xF3\x76") },
-    arguments = { "-dump", job.extension == "dsk" and snapshot_of(first_file(data_area(job.bytes))) or job.file },
+    arguments = {
+      "-dump",
+      job.extension == "dsk" and snapshot_of(first_file(data_area(job.bytes))) or job.file,
+    },
     boot = { { wait = 2 } },
   }
 end

@@ -1,7 +1,7 @@
 -- Game Boy. The stand-in boot ROM starts any cartridge, so the header's checksum is checked here.
-local assemble = require "spec.support.assemble"
-local colours = require "spec.support.emulator.colours"
-local parts = require "spec.support.emulator.parts"
+local assemble = require("spec.support.assemble")
+local colours = require("spec.support.emulator.colours")
+local parts = require("spec.support.emulator.parts")
 
 local BOOT = [[
         ld sp,#0xFFFE

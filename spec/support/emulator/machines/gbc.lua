@@ -1,7 +1,7 @@
 -- Game Boy Color.
-local colours = require "spec.support.emulator.colours"
-local gb = require "spec.support.emulator.machines.gb"
-local parts = require "spec.support.emulator.parts"
+local colours = require("spec.support.emulator.colours")
+local gb = require("spec.support.emulator.machines.gb")
+local parts = require("spec.support.emulator.parts")
 
 local gbc = { view = gb.view, colours = colours.levels(colours.even(32)), keys = gb.keys }
 

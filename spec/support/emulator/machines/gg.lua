@@ -1,6 +1,6 @@
 -- Game Gear. Its picture starts at the VDP's pixel 48, 24.
-local colours = require "spec.support.emulator.colours"
-local parts = require "spec.support.emulator.parts"
+local colours = require("spec.support.emulator.colours")
+local parts = require("spec.support.emulator.parts")
 
 local gg = {
   view = parts.view { x = 0, y = 0, width = 160, height = 144 },

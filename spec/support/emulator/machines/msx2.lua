@@ -1,7 +1,7 @@
 -- MSX2, on C-BIOS, showing 212 lines.
-local colours = require "spec.support.emulator.colours"
-local msx1 = require "spec.support.emulator.machines.msx1"
-local parts = require "spec.support.emulator.parts"
+local colours = require("spec.support.emulator.colours")
+local msx1 = require("spec.support.emulator.machines.msx1")
+local parts = require("spec.support.emulator.parts")
 
 local msx2 = {
   view = parts.view { x = 16, y = 22, width = 256, height = 212, across = 2, down = 2 },

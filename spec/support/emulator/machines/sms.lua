@@ -1,7 +1,7 @@
 -- Master System. The stand-in BIOS starts any cartridge, so an export console's header check is made here.
-local assemble = require "spec.support.assemble"
-local colours = require "spec.support.emulator.colours"
-local parts = require "spec.support.emulator.parts"
+local assemble = require("spec.support.assemble")
+local colours = require("spec.support.emulator.colours")
+local parts = require("spec.support.emulator.parts")
 
 local BIOS = [[
         di
@@ -25,7 +25,8 @@ local sms = {
 local function check_header(rom)
   assert(rom:sub(0x7FF1, 0x7FF8) == "TMR SEGA", "the cartridge has no header")
   local checksum, code = ("<I2xxxB"):unpack(rom, 0x7FFB)
-  local sizes = { [0xA] = 0x1FF0, [0xB] = 0x3FF0, [0xC] = 0x8000, [0xE] = 0x10000, [0xF] = 0x20000, [0] = 0x40000 }
+  local sizes =
+    { [0xA] = 0x1FF0, [0xB] = 0x3FF0, [0xC] = 0x8000, [0xE] = 0x10000, [0xF] = 0x20000, [0] = 0x40000 }
   local sum = 0
   for offset = 0, assert(sizes[code & 15], "the header has no valid size") - 1 do
     sum = sum + (offset >> 4 == 0x7FF and 0 or rom:byte(offset + 1))

@@ -1,8 +1,8 @@
 -- ZX Spectrum 48K and 128K, on OpenSE BASIC.
-local assemble = require "spec.support.assemble"
-local colours = require "spec.support.emulator.colours"
-local parts = require "spec.support.emulator.parts"
-local shell = require "spec.support.shell"
+local assemble = require("spec.support.assemble")
+local colours = require("spec.support.emulator.colours")
+local parts = require("spec.support.emulator.parts")
+local shell = require("spec.support.shell")
 
 local LD_BYTES, SNAPSHOT_48K_SIZE = 0x0556, 49179
 

@@ -1,6 +1,6 @@
 -- Serves pokes, peeks and lists of calls. The CPU runs a small driver: it writes to `begin`, returns into the
 -- routine, which returns to `back`, writes to `finish`, waits for any blitter and starts again.
-local host = require "spec.support.mame.inside.host"
+local host = require("spec.support.mame.inside.host")
 
 local plan, cpu
 local clean, dirty = {}, {} -- bytes as last poked; addresses written since

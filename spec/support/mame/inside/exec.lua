@@ -1,5 +1,5 @@
 -- The library calls of the Amiga's stand-in ROM. Memory, libraries and disk reads work; all else returns 0.
-local host = require "spec.support.mame.inside.host"
+local host = require("spec.support.mame.inside.host")
 
 local TRAP, EXEC, OTHER_LIBRARY, CHIP_END, CMD_READ = 0x104, 0x1000, 0x2000, 0x80000, 2
 

@@ -1,5 +1,5 @@
 -- The Game Boy's CPU for calls.lua.
-local host = require "spec.support.mame.inside.host"
+local host = require("spec.support.mame.inside.host")
 
 local state, enable = host.state, host.item(":maincpu", "m_enable")
 local PAIRS = {

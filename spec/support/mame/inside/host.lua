@@ -1,5 +1,5 @@
 -- What every script inside MAME shares. Scripts leave by os.exit, because MAME's own exit often crashes.
-local channel = require "spec.support.mame.channel"
+local channel = require("spec.support.mame.channel")
 
 local host = { machine = _G.manager.machine, taps = {} }
 
@@ -34,7 +34,12 @@ end
 
 ---Calls back with the address, value and lane mask of each write. A tap lasts while something refers to it.
 function host.on_write(first, last, callback, space)
-  host.taps[#host.taps + 1] = (space or host.memory):install_write_tap(first, last, "write", guarded(callback))
+  host.taps[#host.taps + 1] = (space or host.memory):install_write_tap(
+    first,
+    last,
+    "write",
+    guarded(callback)
+  )
 end
 
 function host.on_read(address, callback)

@@ -1,5 +1,5 @@
 -- The BBC's 6502 for calls.lua, with its ROMs made writable.
-local host = require "spec.support.mame.inside.host"
+local host = require("spec.support.mame.inside.host")
 
 local state, regions = host.state, host.machine.memory.regions
 
@@ -29,7 +29,14 @@ end
 
 function m6502.get()
   local p = state.P.value | 0x30
-  return { a = state.A.value, x = state.X.value, y = state.Y.value, sp = state.SP.value, p = p, iff = ~p >> 2 & 1 }
+  return {
+    a = state.A.value,
+    x = state.X.value,
+    y = state.Y.value,
+    sp = state.SP.value,
+    p = p,
+    iff = ~p >> 2 & 1,
+  }
 end
 
 function m6502.write(address, value, _, log)

@@ -1,6 +1,6 @@
 -- The Amiga's 68000 for calls.lua. No tap sees the blitter's writes, so their addresses are worked out
 -- from its registers, and their values read once it has finished.
-local host = require "spec.support.mame.inside.host"
+local host = require("spec.support.mame.inside.host")
 
 local CUSTOM, DMACONR, BUSY = 0xDFF000, 0x02, 0x4000
 local BLTCON0, BLTCON1, BLTDPTH, BLTDPTL, BLTSIZE, BLTDMOD, BLTADAT = 0x40, 0x42, 0x54, 0x56, 0x58, 0x66, 0x74
@@ -41,7 +41,8 @@ local function follow_blit(size)
     return
   end
   local direction = (chip[BLTCON1] or 0) & 2 == 0 and 1 or -1
-  local pointer, modulo = chip[BLTDPTH] << 16 | chip[BLTDPTL] & ~1, ((chip[BLTDMOD] or 0) & ~1 ~ 0x8000) - 0x8000
+  local pointer, modulo =
+    chip[BLTDPTH] << 16 | chip[BLTDPTL] & ~1, ((chip[BLTDMOD] or 0) & ~1 ~ 0x8000) - 0x8000
   for _ = 0, (size >> 6) - 1 & 1023 do
     for _ = 0, size - 1 & 63 do
       blitted[#blitted + 1] = pointer & 0xFFFFFF

@@ -1,5 +1,5 @@
 -- The BBC's sideways RAM, and the *LOAD and *RUN of the stand-in MOS, which asks by writing to its own ROM.
-local host = require "spec.support.mame.inside.host"
+local host = require("spec.support.mame.inside.host")
 
 local COMMAND, VECTOR = 0xC000, 0xC002
 

@@ -1,5 +1,5 @@
 -- Follows a script of steps, a frame at a time, and replies with the pictures and bytes that it took.
-local host = require "spec.support.mame.inside.host"
+local host = require("spec.support.mame.inside.host")
 
 local reply = { pictures = {}, memory = {} }
 local actions = {}

@@ -1,5 +1,5 @@
 -- Gives the Spectrum ROM's LD-BYTES the next tape block at once. The patched ROM asks through port FFFFh.
-local host = require "spec.support.mame.inside.host"
+local host = require("spec.support.mame.inside.host")
 
 return function(service)
   local state, played = host.state, 0
