@@ -1,0 +1,42 @@
+/* From the colours of an image to pens. */
+#ifndef PHASESHIFT_COLOUR_H
+#define PHASESHIFT_COLOUR_H
+
+#include "image.h"
+#include "sprite.h"
+
+/* One opaque colour of an image. Equal palette entries are listed separately. */
+typedef struct {
+    uint32_t rgb;
+    int index; /* in the image's palette, or -1 */
+    size_t count;
+    ps_place first;
+} ps_colour;
+
+/* The colours that an image uses, in the order of their first pixels. */
+typedef struct {
+    ps_colour *colours;
+    unsigned count;
+    size_t clear_pixels;
+    uint32_t *slots; /* private: a hash table of positions in `colours`, plus one */
+    unsigned slot_count;
+} ps_census;
+
+/* Counts the colours. Whatever the result, the caller gives `census` to ps_census_free. */
+ps_status ps_census_take(ps_census *census, const ps_image *image);
+
+void ps_census_free(ps_census *census);
+
+/* Writes a pen for each pixel of the image that `census` counted: `colour_pens[i]` for its i-th colour, and
+ * PS_CLEAR where it is clear. `out` holds ps_image_pixel_count pens. */
+void ps_census_apply(const ps_census *census, const ps_image *image, const uint8_t *colour_pens, ps_pen *out);
+
+/* Brightness from 0 to 255000. */
+unsigned ps_luma(uint32_t rgb);
+
+/* Settles colours for a one-bit screen, writing 0 (off) or 1 (ink) for each to `colour_pens`.
+ * Near-identical colours merge, near-black is off, and of two colours the lighter is ink.
+ * False if more than two remain. The order of the colours does not matter. */
+bool ps_one_bit_pens(const ps_colour *colours, unsigned count, uint8_t *colour_pens);
+
+#endif

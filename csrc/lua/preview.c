@@ -1,0 +1,5 @@
+#include "binding.h"
+
+void psl_open_preview(lua_State *L) {
+    (void)L;
+}
