@@ -18,7 +18,8 @@ ps_status ps_read_rows(const char *samples, unsigned width, unsigned height, con
             (ps_rgba){(uint8_t)(colours[i] >> 16), (uint8_t)(colours[i] >> 8), (uint8_t)colours[i], 255};
 
     for (size_t i = 0; i < (size_t)width * height; i++) {
-        const char *digit = samples[i] == '.' ? digits + colour_count : memchr(digits, samples[i], colour_count);
+        const char *digit =
+            samples[i] == '.' ? digits + colour_count : memchr(digits, samples[i], colour_count);
         if (!digit) {
             fault->has_place = true;
             fault->place = ps_image_place(image, i);

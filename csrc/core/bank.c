@@ -24,7 +24,8 @@ static size_t nest_layers(ps_bank *bank, ps_nesting level, size_t size) {
 }
 
 static size_t nest_axis(ps_bank *bank, bool rows, size_t size) {
-    return rows ? nest(size, &bank->row_stride, bank->height) : nest(size, &bank->column_stride, bank->columns);
+    return rows ? nest(size, &bank->row_stride, bank->height)
+                : nest(size, &bank->column_stride, bank->columns);
 }
 
 ps_status ps_bank_plan(ps_bank *bank, const ps_layout *layout, const ps_sprite *sprite, unsigned phases) {

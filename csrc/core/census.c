@@ -72,8 +72,8 @@ static ps_status count_indexed(ps_census *census, const ps_image *image) {
         if (image->palette[index].a < PS_OPAQUE_ALPHA)
             census->clear_pixels += counts[index];
         else
-            census->colours[census->count++] =
-                (ps_colour){ps_rgb(image->palette[index]), index, counts[index], ps_image_place(image, firsts[i])};
+            census->colours[census->count++] = (ps_colour){ps_rgb(image->palette[index]), index,
+                                                           counts[index], ps_image_place(image, firsts[i])};
     }
     return PS_OK;
 }
@@ -89,7 +89,8 @@ void ps_census_free(ps_census *census) {
     memset(census, 0, sizeof *census);
 }
 
-void ps_census_apply(const ps_census *census, const ps_image *image, const uint8_t *colour_pens, ps_pen *out) {
+void ps_census_apply(const ps_census *census, const ps_image *image, const uint8_t *colour_pens,
+                     ps_pen *out) {
     size_t total = ps_image_pixel_count(image);
     if (image->palette_size) {
         ps_pen index_pens[256];
@@ -103,5 +104,6 @@ void ps_census_apply(const ps_census *census, const ps_image *image, const uint8
     }
     const ps_rgba *pixels = (const ps_rgba *)image->pixels;
     for (size_t i = 0; i < total; i++)
-        out[i] = pixels[i].a < PS_OPAQUE_ALPHA ? PS_CLEAR : colour_pens[*find_slot(census, ps_rgb(pixels[i])) - 1];
+        out[i] =
+            pixels[i].a < PS_OPAQUE_ALPHA ? PS_CLEAR : colour_pens[*find_slot(census, ps_rgb(pixels[i])) - 1];
 }

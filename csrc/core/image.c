@@ -7,7 +7,8 @@
 
 ps_status ps_image_create(ps_image *image, unsigned width, unsigned height, unsigned frame_count,
                           unsigned palette_size) {
-    ps_image made = {.width = width, .height = height, .frame_count = frame_count, .palette_size = palette_size};
+    ps_image made = {
+        .width = width, .height = height, .frame_count = frame_count, .palette_size = palette_size};
     memset(image, 0, sizeof *image);
     if (width == 0 || height == 0 || frame_count == 0)
         return PS_EMPTY;
@@ -72,7 +73,8 @@ ps_status ps_image_clear_index(ps_image *image, unsigned index) {
 }
 
 static bool axis_fits(unsigned start, unsigned size, unsigned spacing, unsigned count, unsigned limit) {
-    return count > 0 && count <= limit && start + (uint64_t)count * size + (uint64_t)(count - 1) * spacing <= limit;
+    return count > 0 && count <= limit &&
+           start + (uint64_t)count * size + (uint64_t)(count - 1) * spacing <= limit;
 }
 
 ps_status ps_image_cut(const ps_image *sheet, ps_grid grid, ps_image *out) {

@@ -79,7 +79,8 @@ static void pack_row(packer *self, const ps_pen *pens, uint8_t *frame) {
         fill_stream(self, pens, 8, 1, pen_bits, pen_bits);
         unsigned copies = bank->mask_plane_stride ? layout->planes : 1;
         for (unsigned copy = 0; copy < copies; copy++)
-            store_phases(self, frame + copy * bank->mask_plane_stride, layout->mask == PS_MASK_KEEP ? 0xFF : 0);
+            store_phases(self, frame + copy * bank->mask_plane_stride,
+                         layout->mask == PS_MASK_KEEP ? 0xFF : 0);
     }
     for (unsigned plane = 0; plane < layout->planes; plane++) {
         fill_stream(self, pens, plane * layout->packed_bits, pen_bits, 1, 0);

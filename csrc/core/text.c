@@ -9,15 +9,16 @@ enum { PER_LINE = 16 };
 #define DECADE(tens, pad) UNITS(tens, pad) tens "6," pad tens "7," pad tens "8," pad tens "9," pad
 #define FIRST_FIFTY(h, pad) DECADE(h "1", pad) DECADE(h "2", pad) DECADE(h "3", pad) DECADE(h "4", pad)
 #define TENS(h, pad)                                                                                         \
-    FIRST_FIFTY(h, pad) DECADE(h "5", pad) DECADE(h "6", pad) DECADE(h "7", pad) DECADE(h "8", pad) DECADE(h "9", pad)
-static const char numbers[] =
-    DECADE("", "  ") TENS("", " ") DECADE("10", "") TENS("1", "") DECADE("20", "") FIRST_FIFTY("2", "") UNITS("25", "");
+    FIRST_FIFTY(h, pad)                                                                                      \
+    DECADE(h "5", pad) DECADE(h "6", pad) DECADE(h "7", pad) DECADE(h "8", pad) DECADE(h "9", pad)
+static const char numbers[] = DECADE("", "  ") TENS("", " ") DECADE("10", "") TENS("1", "") DECADE("20", "")
+    FIRST_FIFTY("2", "") UNITS("25", "");
 
-size_t ps_format_bytes_bound(size_t count, const char *opening, const char *closing) {
-    return count * 4 + (count + PER_LINE - 1) / PER_LINE * (strlen(opening) + strlen(closing));
+size_t ps_format_bytes_bound(size_t count, const char *opening, const char *separator) {
+    return count * 4 + (count + PER_LINE - 1) / PER_LINE * (strlen(opening) + strlen(separator));
 }
 
-size_t ps_format_bytes(const uint8_t *bytes, size_t count, const char *opening, const char *closing,
+size_t ps_format_bytes(const uint8_t *bytes, size_t count, const char *opening, const char *separator,
                        char *out) {
     char *next = out;
     for (size_t done = 0; done < count;) {
@@ -30,7 +31,7 @@ size_t ps_format_bytes(const uint8_t *bytes, size_t count, const char *opening, 
             next += 2 + (value >= 10) + (value >= 100);
         }
         next--; /* the last comma */
-        for (const char *c = closing; *c; c++)
+        for (const char *c = separator; *c && done < count; c++)
             *next++ = *c;
     }
     return (size_t)(next - out);

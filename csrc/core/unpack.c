@@ -55,7 +55,8 @@ ps_status ps_draw(const ps_bank *bank, const uint8_t *bytes, unsigned frame, ps_
                   int32_t y, ps_window window, ps_canvas canvas) {
     unsigned unit = ps_layout_unit_pixels(&bank->layout);
     if (frame >= bank->frame_count || window.x % unit != 0 || window.width % unit != 0 ||
-        (unsigned)window.x + window.width > canvas.width || (unsigned)window.y + window.height > canvas.height)
+        (unsigned)window.x + window.width > canvas.width ||
+        (unsigned)window.y + window.height > canvas.height)
         return PS_BAD_ARGUMENT;
     ps_cut cut;
     if (!ps_clip(bank, window, x, y, &cut))

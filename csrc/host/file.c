@@ -17,21 +17,65 @@
 #define OPEN_FLAGS (O_CLOEXEC | O_NONBLOCK) /* a pipe is refused, never waited for */
 #endif
 
-enum { CHUNK = 32768, MAX_WRITE = 1 << 28, TEMPORARY_NAME_ROOM = 64 };
+enum { CHUNK = 32768, MAX_TRANSFER = 1 << 28, TEMPORARY_NAME_ROOM = 64 };
 
 static ps_file_result failed(void) {
     return (ps_file_result){PS_FILE_FAILED, errno};
 }
 
-static ps_file_result compare_open(int file, ps_file_content content, struct stat *about) {
+/* Returns 0 for a regular file, or an errno. */
+static int examine(int file, struct stat *about) {
     if (fstat(file, about) != 0)
-        return failed();
-    if (!S_ISREG(about->st_mode))
-        return (ps_file_result){PS_FILE_FAILED, S_ISDIR(about->st_mode) ? EISDIR : EINVAL};
+        return errno;
+    if (S_ISREG(about->st_mode))
+        return 0;
+    return S_ISDIR(about->st_mode) ? EISDIR : ESPIPE;
+}
+
+static int read_open(int file, size_t limit, char **data, size_t *size) {
+    struct stat about;
+    int error = examine(file, &about);
+    if (error)
+        return error;
+    if ((unsigned long long)about.st_size > limit)
+        return EFBIG;
+    size_t wanted = (size_t)about.st_size;
+    char *bytes = malloc(wanted + 1);
+    if (!bytes)
+        return ENOMEM;
+    size_t done = 0;
+    for (ssize_t got = 1; got > 0 && done < wanted; done += (size_t)got) {
+        got =
+            read(file, bytes + done, wanted - done < MAX_TRANSFER ? (unsigned)(wanted - done) : MAX_TRANSFER);
+        if (got < 0) {
+            error = errno;
+            free(bytes);
+            return error;
+        }
+    }
+    *data = bytes;
+    *size = done;
+    return 0;
+}
+
+int ps_file_read(const char *path, size_t limit, char **data, size_t *size) {
+    int file = open(path, O_RDONLY | OPEN_FLAGS);
+    if (file < 0)
+        return errno;
+    int error = read_open(file, limit, data, size);
+    close(file);
+    return error;
+}
+
+static ps_file_result compare_open(int file, ps_file_content content, struct stat *about) {
+    int error = examine(file, about);
+    if (error)
+        return (ps_file_result){PS_FILE_FAILED, error};
     bool same = (size_t)about->st_size == content.size;
     char chunk[CHUNK];
     for (size_t done = 0; same && done < content.size;) {
-        ssize_t got = read(file, chunk, content.size - done < CHUNK ? (unsigned)(content.size - done) : CHUNK);
+        ssize_t got =
+            read(file, chunk, content.size - done < CHUNK ? (unsigned)(content.size - done) : CHUNK);
         if (got < 0)
             return failed();
         same = got > 0 && memcmp(chunk, content.data + done, (size_t)got) == 0;
@@ -61,7 +105,7 @@ ps_file_result ps_file_compare(ps_file_content content) {
 static bool write_all(int file, ps_file_content content) {
     for (size_t done = 0; done < content.size;) {
         size_t left = content.size - done;
-        ssize_t put = write(file, content.data + done, left < MAX_WRITE ? (unsigned)left : MAX_WRITE);
+        ssize_t put = write(file, content.data + done, left < MAX_TRANSFER ? (unsigned)left : MAX_TRANSFER);
         if (put < 0) {
             int error = errno;
             close(file);

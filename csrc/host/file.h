@@ -5,7 +5,13 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef enum { PS_FILE_SAME, PS_FILE_DIFFERS, PS_FILE_MISSING, PS_FILE_WRITTEN, PS_FILE_FAILED } ps_file_state;
+typedef enum {
+    PS_FILE_SAME,
+    PS_FILE_DIFFERS,
+    PS_FILE_MISSING,
+    PS_FILE_WRITTEN,
+    PS_FILE_FAILED
+} ps_file_state;
 
 typedef struct {
     ps_file_state state;
@@ -19,11 +25,15 @@ typedef struct {
     bool is_new; /* the caller has just seen that there is no such file, which saves looking again */
 } ps_file_content;
 
+/* Reads a whole regular file of at most `limit` bytes into memory that the caller frees. Returns 0, or an
+ * errno with nothing to free. */
+int ps_file_read(const char *path, size_t limit, char **data, size_t *size);
+
 /* Compares a file with the content: same, differs, missing or failed. */
 ps_file_result ps_file_compare(ps_file_content content);
 
-/* Unless the file is the same already, writes the content to a temporary file beside it, then renames that, so
- * that the path always holds the old file or the whole new one. The temporary file is called
+/* Unless the file is the same already, writes the content to a temporary file beside it, then renames that,
+ * so that the path always holds the old file or the whole new one. The temporary file is called
  * .phaseshift-PROCESS-NUMBER.tmp; `number` sets apart the writes that a process has under way. */
 ps_file_result ps_file_replace(ps_file_content content, size_t number);
 

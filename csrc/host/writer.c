@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    WAKE_AT = 16,            /* files queued before the thread is started or woken, since that has a cost */
+    WAKE_AT = 16,              /* files queued before the thread is started or woken, since that has a cost */
     MAX_QUEUED_BYTES = 4 << 20 /* past this the caller saves the file itself */
 };
 
@@ -32,7 +32,8 @@ struct ps_writer {
 /* Called with the lock held, which it lets go while it works. */
 static void save(ps_writer *writer, ps_file_content content, size_t number) {
     pthread_mutex_unlock(&writer->lock);
-    ps_file_result result = writer->compare_only ? ps_file_compare(content) : ps_file_replace(content, number);
+    ps_file_result result =
+        writer->compare_only ? ps_file_compare(content) : ps_file_replace(content, number);
     pthread_mutex_lock(&writer->lock);
     writer->results[number] = result;
 }

@@ -75,7 +75,8 @@ static int l_measure(lua_State *L) {
     return 1;
 }
 
-/* Scratch memory for a string in the making: the caller's small buffer, or a userdata that the collector owns. */
+/* Scratch memory for a string in the making: the caller's small buffer, or a userdata that the collector
+ * owns. */
 enum { SMALL = 8192 };
 static char *scratch(lua_State *L, char small[SMALL], size_t size) {
     return size <= SMALL ? small : lua_newuserdata(L, size);
@@ -184,10 +185,10 @@ static int l_format_bytes(lua_State *L) {
     size_t offset = (size_t)psl_check_integer(L, 2, 0, (long)size);
     size_t count = (size_t)psl_check_integer(L, 3, 0, (long)(size - offset));
     const char *opening = luaL_checkstring(L, 4);
-    const char *closing = luaL_checkstring(L, 5);
+    const char *separator = luaL_optstring(L, 5, "\n");
     char small[SMALL];
-    char *out = scratch(L, small, ps_format_bytes_bound(count, opening, closing));
-    lua_pushlstring(L, out, ps_format_bytes(bytes + offset, count, opening, closing, out));
+    char *out = scratch(L, small, ps_format_bytes_bound(count, opening, separator));
+    lua_pushlstring(L, out, ps_format_bytes(bytes + offset, count, opening, separator, out));
     return 1;
 }
 

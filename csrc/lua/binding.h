@@ -23,12 +23,9 @@
 void psl_open_art(lua_State *L);
 void psl_open_bank(lua_State *L);
 void psl_open_colour(lua_State *L);
-void psl_open_compile(lua_State *L);
 void psl_open_host(lua_State *L);
 void psl_open_image(lua_State *L);
 void psl_open_pens(lua_State *L);
-void psl_open_preview(lua_State *L);
-void psl_open_tiles(lua_State *L);
 
 /* Adds functions to the table on top of the stack. */
 void psl_set_functions(lua_State *L, const luaL_Reg *functions);
@@ -64,7 +61,8 @@ ps_image *psl_new_image(lua_State *L);
 /* Returns the image on top of the stack to Lua, or the failure that `status` names. */
 int psl_image_result(lua_State *L, const ps_image *image, ps_status status);
 
-/* Pushes a pens object, whose userdata begins with a ps_sprite, and returns its pens for the caller to fill. */
+/* Pushes a pens object, whose userdata begins with a ps_sprite, and returns its pens for the caller to fill.
+ */
 ps_pen *psl_new_pens(lua_State *L, unsigned width, unsigned height, unsigned frame_count);
 
 #endif

@@ -1,4 +1,5 @@
 /* Files and the terminal. */
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,6 +8,12 @@
 
 #define WRITER "phaseshift.writer"
 #define OWNED_TEXT "phaseshift.text"
+
+static const char *error_text(int error) {
+    if (error == EFBIG)
+        return "it is past the limit of 1 GiB, or of the file system";
+    return error == ESPIPE ? "it is not a regular file" : strerror(error);
+}
 
 static int l_close_writer(lua_State *L) {
     ps_writer **writer = luaL_checkudata(L, 1, WRITER);
@@ -47,7 +54,7 @@ static int l_finish(lua_State *L) {
         lua_pushstring(L, states[results[i].state]);
         lua_rawseti(L, -3, (int)i + 1);
         if (results[i].state == PS_FILE_FAILED) {
-            lua_pushstring(L, strerror(results[i].error));
+            lua_pushstring(L, error_text(results[i].error));
             lua_rawseti(L, -2, (int)i + 1);
         }
     }
@@ -59,6 +66,22 @@ static int l_free_text(lua_State *L) {
     free(*text);
     *text = NULL;
     return 0;
+}
+
+static int l_read_file(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    char **data = psl_new(L, OWNED_TEXT, sizeof *data, 0);
+    size_t size = 0;
+    int error = ps_file_read(path, PS_MAX_OUTPUT_BYTES, data, &size);
+    if (error) {
+        lua_pushnil(L);
+        lua_pushstring(L, error_text(error));
+        return 2;
+    }
+    lua_pushlstring(L, *data, size);
+    free(*data);
+    *data = NULL;
+    return 1;
 }
 
 static int l_real_path(lua_State *L) {
@@ -110,6 +133,7 @@ static int l_sorted(lua_State *L) {
 
 void psl_open_host(lua_State *L) {
     static const luaL_Reg functions[] = {{"writer", l_writer},
+                                         {"read_file", l_read_file},
                                          {"real_path", l_real_path},
                                          {"process_may_live", l_process_may_live},
                                          {"stderr_is_terminal", l_stderr_is_terminal},

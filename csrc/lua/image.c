@@ -59,8 +59,8 @@ static unsigned grid_field(lua_State *L, const char *key) {
 static int l_cut(lua_State *L) {
     const ps_image *sheet = luaL_checkudata(L, 1, PSL_IMAGE);
     luaL_checktype(L, 2, LUA_TTABLE);
-    ps_grid grid = {grid_field(L, "left"),    grid_field(L, "top"),     grid_field(L, "width"),
-                    grid_field(L, "height"),  grid_field(L, "spacing"), grid_field(L, "columns"),
+    ps_grid grid = {grid_field(L, "left"),   grid_field(L, "top"),     grid_field(L, "width"),
+                    grid_field(L, "height"), grid_field(L, "spacing"), grid_field(L, "columns"),
                     grid_field(L, "rows")};
     ps_image *image = psl_new_image(L);
     return psl_image_result(L, image, ps_image_cut(sheet, grid, image));

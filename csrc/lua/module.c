@@ -13,11 +13,8 @@ int luaopen_phaseshift_core(lua_State *L) {
     psl_open_art(L);
     psl_open_bank(L);
     psl_open_colour(L);
-    psl_open_compile(L);
     psl_open_host(L);
     psl_open_image(L);
     psl_open_pens(L);
-    psl_open_preview(L);
-    psl_open_tiles(L);
     return 1;
 }

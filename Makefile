@@ -1,0 +1,65 @@
+# make            the library, the Lua module and build/phaseshift
+# make install    the library, its headers and its pkg-config file, under PREFIX
+# make test       every spec; `make lint`, `make format`, `make sanitize` and `make bench` do as they say
+LUA ?= 5.4
+PREFIX ?= /usr/local
+CFLAGS ?= -O2
+BUILD := build
+VERSION := $(shell sed -n 's/.*version = "\(.*\)".*/\1/p' lua/phaseshift/init.lua)
+
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -pedantic
+COMPILE = -std=c99 $(WARNINGS) -Icsrc/include $(shell pkg-config --cflags libpng)
+LIBRARIES := -lpng -lgif -lz
+LIBRARY_SOURCES := $(wildcard csrc/core/*.c csrc/compile/*.c csrc/art/*.c)
+HOST_SOURCES := $(wildcard csrc/host/*.c)
+BINDING_SOURCES := $(wildcard csrc/lua/*.c)
+OBJECTS := $(BUILD)/objects
+MODULE := $(BUILD)/$(LUA)/phaseshift/core.so
+
+.PHONY: all module install clean
+.DELETE_ON_ERROR:
+all: $(BUILD)/libphaseshift.a $(BUILD)/phaseshift
+module: $(MODULE)
+
+$(OBJECTS)/%.o: csrc/%.c
+	@mkdir -p $(@D)
+	$(CC) $(COMPILE) $(CFLAGS) -fPIC -fno-semantic-interposition -MMD -MP -c $< -o $@
+
+$(BUILD)/$(LUA)/%.o: csrc/lua/%.c
+	@mkdir -p $(@D)
+	$(CC) $(COMPILE) $(shell pkg-config --cflags lua$(LUA)) $(CFLAGS) -fPIC -fvisibility=hidden -MMD -MP -c $< -o $@
+
+$(BUILD)/libphaseshift.a: $(LIBRARY_SOURCES:csrc/%.c=$(OBJECTS)/%.o)
+	rm -f $@
+	$(AR) rcs $@ $^
+
+$(MODULE): $(BINDING_SOURCES:csrc/lua/%.c=$(BUILD)/$(LUA)/%.o) $(HOST_SOURCES:csrc/%.c=$(OBJECTS)/%.o) $(BUILD)/libphaseshift.a
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) -shared -pthread $^ $(LIBRARIES) -o $@
+
+# The path of the checkout reaches the launcher through Lua, so that any character in it stays text.
+$(BUILD)/phaseshift: $(MODULE) lua/phaseshift/cli/main.lua Makefile
+	{ echo "#!$$(command -v lua$(LUA))"; \
+	  HERE="$$(pwd)" lua$(LUA) \
+	    -e 'local here = os.getenv "HERE" print(("package.path = %q .. package.path"):format(here .. "/lua/?.lua;" .. here .. "/lua/?/init.lua;"))' \
+	    -e 'print(("package.cpath = %q .. package.cpath"):format(os.getenv "HERE" .. "/$(BUILD)/$(LUA)/?.so;"))'; \
+	  sed 1d lua/phaseshift/cli/main.lua; } >$@
+	chmod +x $@
+
+$(BUILD)/include/phaseshift/layouts.h: csrc/layouts.lua $(wildcard targets/*/target.lua) $(BUILD)/phaseshift
+	@mkdir -p $(@D)
+	$(BUILD)/phaseshift run $< >$@
+
+install: $(BUILD)/libphaseshift.a $(BUILD)/include/phaseshift/layouts.h
+	install -d "$(DESTDIR)$(PREFIX)/include/phaseshift" "$(DESTDIR)$(PREFIX)/lib/pkgconfig"
+	install -m 644 csrc/include/phaseshift/*.h $(BUILD)/include/phaseshift/layouts.h "$(DESTDIR)$(PREFIX)/include/phaseshift"
+	install -m 644 $(BUILD)/libphaseshift.a "$(DESTDIR)$(PREFIX)/lib"
+	printf '%s\n' 'prefix=$(PREFIX)' '' 'Name: phaseshift' 'Description: Pre-shifted sprites for retro machines' \
+	  'Version: $(VERSION)' 'Cflags: -I$${prefix}/include' 'Libs: -L$${prefix}/lib -lphaseshift $(LIBRARIES)' \
+	  >"$(DESTDIR)$(PREFIX)/lib/pkgconfig/phaseshift.pc"
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(wildcard $(OBJECTS)/*/*.d $(BUILD)/$(LUA)/*.d)
+include $(wildcard .ci/*.mk spec/*/*.mk)

@@ -1,0 +1,62 @@
+-- Transparent keys: --transparent, and the question that an image with nothing clear raises.
+local diagnostic = require("phaseshift.diagnostic")
+
+local key = {}
+
+---@class phaseshift.Key
+---@field rgb? integer
+---@field index? integer
+---@field corner? boolean
+
+---@param text string
+---@param flag string
+---@return phaseshift.Key
+function key.read(text, flag)
+  local hex, index = text:match("^#?(%x%x%x%x%x%x)$"), tonumber(text:match("^index:(%d%d?%d?)$") or "")
+  if not hex and not (index and index < 256) and text ~= "corner" and text ~= "none" then
+    diagnostic.usage(("%s takes '#rrggbb', index:N, corner or none, not '%s'"):format(flag, text))
+  end
+  return { rgb = hex and tonumber(hex, 16), index = index, corner = text == "corner" }
+end
+
+---@param image phaseshift.core.Image
+---@param wanted phaseshift.Key
+function key.apply(image, wanted)
+  if wanted.corner then
+    local red, green, blue = image:pixel(0, 0, 0)
+    if red then
+      image:clear_colour(red * 65536 + green * 256 + blue)
+    end
+  elseif wanted.rgb then
+    image:clear_colour(wanted.rgb)
+  elseif wanted.index and not image:clear_index(wanted.index) then
+    diagnostic.raise {
+      code = "key-index",
+      message = ("the image has no palette entry %d"):format(wanted.index),
+      help = "name the colour instead, with --transparent '#rrggbb'",
+    }
+  end
+end
+
+---Refuses a sprite with nothing clear, unless the job says that this is meant.
+---@param sprite phaseshift.Sprite
+---@param job phaseshift.Job
+function key.require_clear(sprite, job)
+  local wanted = job.options.transparent
+  local none = wanted and not (wanted.rgb or wanted.index or wanted.corner)
+  if none or sprite.may_be_solid or job.blend == "stamp" or job.machine.mode == "tiles" then
+    return
+  end
+  if sprite.census:clear_pixels() == 0 then
+    local corner = sprite.census:colours()[1].rgb
+    diagnostic.raise {
+      code = "nothing-clear",
+      message = ("no pixel is clear, so it may be a solid block or have an unmarked key, likely #%06x"):format(
+        corner
+      ),
+      help = ("add --transparent '#%06x' to make that colour clear, or --transparent none"):format(corner),
+    }
+  end
+end
+
+return key

@@ -1,0 +1,100 @@
+-- What every kind of bank shares: one sprite's data for one machine, with its draw entries.
+local options = require("phaseshift.options")
+
+local bank = {}
+
+---Anything that a batch outputs: a bank, or something that its sprites share, such as a palette.
+---@class phaseshift.Item
+---@field label string? begins each of its labels
+---@field file string? its art
+---@field size integer bytes as assembled, pointer tables and draw entries included
+---@field bytes fun(self): string what --format bin holds
+---@field emit fun(self, out: phaseshift.Listing) writes it as assembly
+
+---A module of phaseshift.banks, which a machine names as its `kind`.
+---@class phaseshift.BankKind
+---@field build fun(bank: phaseshift.Bank, sprite: phaseshift.Sprite) sets `data`, `size` and its own fields
+---@field emit fun(bank: phaseshift.Bank, out: phaseshift.Listing) writes the data
+---@field survey? fun(job: phaseshift.Job): phaseshift.Survey?
+
+---@class phaseshift.Bank: phaseshift.Item
+---@field label string
+---@field job phaseshift.Job
+---@field width integer
+---@field height integer
+---@field frame_count integer
+---@field data string
+---@field draw string? its --draw kind
+---@field remark string? a few words for its line of the summary
+---@field extras phaseshift.Item[]? what it would share in a batch, if it was made alone
+---@field [string] any what its kind and its renderer add
+local Bank = {}
+Bank.__index = Bank
+
+---@param job phaseshift.Job
+---@return phaseshift.BankKind
+function bank.kind(job)
+  job.cache.kind = job.cache.kind or require("phaseshift.banks." .. job.machine.kind)
+  return job.cache.kind
+end
+
+---@param sprite phaseshift.Sprite
+---@param label string
+---@param job phaseshift.Job
+---@return phaseshift.Bank
+function bank.build(sprite, label, job)
+  local self = setmetatable({
+    label = label,
+    file = sprite.file,
+    job = job,
+    width = sprite.width,
+    height = sprite.height,
+    frame_count = sprite.frame_count,
+    draw = job.draw,
+  }, Bank)
+  bank.kind(job).build(self, sprite)
+  if self.draw then
+    require("phaseshift.renderer").plan(self)
+  end
+  return self
+end
+
+---The data with no pointers, as --format bin holds it.
+---@return string
+function Bank:bytes()
+  return self.data
+end
+
+---What the labels of one frame begin with.
+---@param frame integer from 0
+---@return string
+function Bank:frame_label(frame)
+  return self.frame_count == 1 and self.label or ("%s_%d"):format(self.label, frame)
+end
+
+---@param out phaseshift.Listing
+function Bank:emit(out)
+  out:equate(self.label .. "_width", self.width)
+  out:equate(self.label .. "_height", self.height)
+  out:equate(self.label .. "_frame_count", self.frame_count)
+  bank.kind(self.job).emit(self, out)
+  if self.draw then
+    require("phaseshift.renderer").emit(self, out)
+  end
+end
+
+---The bank as source text.
+---@param given? { assembler: string|table? }
+---@return string
+function Bank:assembly(given)
+  local job = self.job:with(options.read(given or {}, "assembly"))
+  job.shared = setmetatable({ labels = {} }, { __index = job.shared })
+  local document = require("phaseshift.formats.asm").open(job, "")
+  document:add(self)
+  for _, extra in ipairs(self.extras or {}) do
+    document:add(extra)
+  end
+  return document:close()[1].data
+end
+
+return bank

@@ -1,0 +1,147 @@
+-- The way from many art files to their banks. Surveys see every sprite first; then each bank is built and handed
+-- on. A file that fails is reported and dropped, and the others go on.
+local art = require("phaseshift.art")
+local bank = require("phaseshift.bank")
+local colour = require("phaseshift.colour")
+local diagnostic = require("phaseshift.diagnostic")
+local key = require("phaseshift.art.key")
+local label = require("phaseshift.label")
+
+local batch = {}
+
+---Something that the sprites of a batch share. Its label is given by the batch.
+---@class phaseshift.Extra: phaseshift.Item
+---@field part string such as "palette": the end of its label, and the name of its file
+
+---A decision that needs the whole batch, such as its palette. Findings go to `job.shared`.
+---@class phaseshift.Survey
+---@field add fun(self, sprite: phaseshift.Sprite, entry: phaseshift.Entry) may raise, which drops the file
+---@field finish fun(self): phaseshift.Extra[]? may raise, which ends the batch
+
+---Past this many pixels, sprites are read again for each pass, so that memory does not grow with the folder.
+local KEPT_PIXELS = 2 * 1024 * 1024
+local SPRITE_OVERHEAD = 512
+
+---@class phaseshift.Batch
+---@field job phaseshift.Job
+---@field entries phaseshift.Entry[]
+---@field extras phaseshift.Extra[] known once `run` has begun to hand on banks
+---@field stem string? what the labels of its extras begin with
+---@field package kept integer
+---@field package steps integer
+---@field package done integer
+local Batch = {}
+Batch.__index = Batch
+
+---@param job phaseshift.Job
+---@param entries? phaseshift.Entry[] by default those that the job's sources hold
+---@return phaseshift.Batch
+function batch.open(job, entries)
+  entries = entries or require("phaseshift.walk").sources(job)
+  if job.options.rules then
+    require("phaseshift.rules").apply(entries, job)
+  end
+  local alone = #entries == 1 and entries[1].named and #(job.options.source or {}) <= 1
+  for _, entry in ipairs(entries) do
+    local prefix = entry.job.options.prefix
+    entry.label = alone and prefix or label.of(entry.name, prefix)
+  end
+  local stem = alone and entries[1].label or job.options.prefix
+  return setmetatable({ job = job, entries = entries, stem = stem, extras = {}, kept = 0, done = 0 }, Batch)
+end
+
+---@param self phaseshift.Batch
+---@param entry phaseshift.Entry
+---@param action fun(sprite: phaseshift.Sprite, entry: phaseshift.Entry)
+---@param keep boolean
+---@return boolean? is_art
+local function step(self, entry, action, keep)
+  local sprite = entry.sprite
+  if not sprite then
+    sprite = art.read(entry, entry.job.options)
+    if not sprite then
+      return nil
+    end
+    key.require_clear(sprite, entry.job)
+    self.kept = self.kept + sprite.width * sprite.height * sprite.frame_count + SPRITE_OVERHEAD
+  end
+  entry.sprite = keep and (entry.sprite or (self.kept <= KEPT_PIXELS or #self.entries == 1) and sprite) or nil
+  action(sprite, entry)
+  return true
+end
+
+---@param action fun(sprite: phaseshift.Sprite, entry: phaseshift.Entry)
+---@param keep boolean whether another pass follows
+---@return integer count of the sprites that came through
+function Batch:pass(action, keep)
+  local job, count = self.job, 0
+  local progress = job.options.progress
+  for _, entry in ipairs(self.entries) do
+    if not entry.dropped then
+      local passed, fault = diagnostic.catch(step, self, entry, action, keep)
+      if passed then
+        count = count + 1
+      elseif fault and fault.usage then
+        diagnostic.raise(fault)
+      else
+        entry.dropped = true
+        if fault then
+          fault.file = fault.file or entry.file
+          job:warn(fault)
+        end
+      end
+    end
+    self.done = self.done + 1
+    if progress then
+      progress(self.done, self.steps, entry.file)
+    end
+  end
+  return count
+end
+
+---The surveys in the order that they run: colours, then the kind of bank, then the renderer.
+---@param job phaseshift.Job
+---@return phaseshift.Survey[]
+local function surveys_of(job)
+  local surveys = {}
+  for _, stage in ipairs {
+    colour,
+    bank.kind(job),
+    job.draw and require("phaseshift.renderer").of(job, job.draw),
+  } do
+    surveys[#surveys + 1] = stage.survey and stage.survey(job)
+  end
+  return surveys
+end
+
+---@param count integer
+---@return boolean any
+function Batch:found_art(count)
+  if count == 0 and not self.job:failed() then
+    diagnostic.raise { file = self.job.options.source[1], code = "no-art", message = "there is no art here" }
+  end
+  return count > 0
+end
+
+---@param receive fun(bank: phaseshift.Bank, entry: phaseshift.Entry) may raise, which drops the file
+function Batch:run(receive)
+  local surveys = surveys_of(self.job)
+  self.steps = #self.entries * (#surveys + 1)
+  for _, survey in ipairs(surveys) do
+    local function add(sprite, entry)
+      survey:add(sprite, entry)
+    end
+    if not self:found_art(self:pass(add, true)) then
+      return
+    end
+    for _, extra in ipairs(survey:finish() or {}) do
+      extra.label = self.stem and self.stem .. "_" .. extra.part or extra.part
+      table.insert(self.extras, extra)
+    end
+  end
+  self:found_art(self:pass(function(sprite, entry)
+    receive(bank.build(sprite, entry.label, entry.job), entry)
+  end, false))
+end
+
+return batch

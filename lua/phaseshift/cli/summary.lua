@@ -1,0 +1,49 @@
+-- What the command prints when its work is done.
+local diagnostic = require("phaseshift.diagnostic")
+
+local count = diagnostic.count
+
+---@param outputs phaseshift.Output[]
+---@return string
+local function describe_outputs(outputs)
+  if #outputs == 1 then
+    return ("%s %s"):format(diagnostic.printable(outputs[1].path), outputs[1].state)
+  end
+  local written = 0
+  for _, output in ipairs(outputs) do
+    written = written + (output.state == "written" and 1 or 0)
+  end
+  return ("%s written, %d unchanged"):format(count(written, "file"), #outputs - written)
+end
+
+---@param report table of any command
+---@return string
+return function(report)
+  if not report.sprites then
+    return report.outputs[1] and describe_outputs(report.outputs) .. "\n" or report.text
+  end
+  local lines, last, measures = {}, {}, ""
+  for index, sprite in ipairs(report.sprites) do
+    if
+      sprite.size ~= last.size
+      or sprite.width ~= last.width
+      or sprite.height ~= last.height
+      or sprite.frame_count ~= last.frame_count
+    then
+      measures = (": %dx%d, %s, %s"):format(
+        sprite.width,
+        sprite.height,
+        count(sprite.frame_count, "frame"),
+        count(sprite.size, "byte")
+      )
+    end
+    lines[index], last =
+      diagnostic.printable(sprite.file) .. measures .. (sprite.remark and ", " .. sprite.remark or ""), sprite
+  end
+  lines[#lines + 1] = ("%s, %s; %s\n"):format(
+    count(#report.sprites, "sprite"),
+    count(report.size, "byte"),
+    describe_outputs(report.outputs)
+  )
+  return table.concat(lines, "\n")
+end

@@ -1,0 +1,53 @@
+local value = require("phaseshift.options.value")
+
+---@type phaseshift.OptionGroup
+return {
+  title = "Drawing",
+  calls = "convert runtime gallery preview bank",
+  {
+    name = "draw",
+    takes = "KIND",
+    help = "The renderer behind NAME_draw; `phaseshift targets` lists each machine's. runtime takes a list",
+    read = value.list(value.text),
+  },
+  {
+    name = "blend",
+    takes = "BLEND",
+    help = "mask (the default), stamp, xor or or. runtime takes a list",
+    read = value.list(value.choice { "mask", "stamp", "xor", "or" }),
+    applies = function(machine)
+      return machine.blends ~= nil
+    end,
+    guard = function(job)
+      return job.blends
+    end,
+  },
+  {
+    name = "play",
+    help = "Move an animated sprite over scenery with the keys or a joystick",
+    calls = "gallery",
+    whole_batch = true,
+    read = value.flag,
+  },
+  {
+    name = "logical",
+    help = "Also emit NAME_draw_logical, which takes X in B and Y in C, in steps of two pixels",
+    special = true,
+    read = value.flag,
+    guard = function(job)
+      return { job.options.logical and "" or nil }
+    end,
+  },
+  {
+    name = "clip",
+    takes = "X,Y,W,H",
+    help = "The window that renderers draw in; by default the whole screen",
+    calls = "convert runtime gallery preview bank clip",
+    whole_batch = true,
+    read = value.rectangle,
+    guard = function(job)
+      local window = job.window
+      return { ("%d,%d,%d,%d"):format(window.x, window.y, window.width, window.height) }
+    end,
+  },
+}

@@ -1,0 +1,93 @@
+local diagnostic = require("phaseshift.diagnostic")
+local value = require("phaseshift.options.value")
+
+local WITH_MACHINE = "convert runtime gallery preview bank clip"
+
+---@type phaseshift.OptionGroup
+return {
+  title = "Machine and output",
+  calls = "convert runtime gallery preview",
+  {
+    name = "source",
+    calls = "convert gallery preview",
+    whole_batch = true,
+    read = function(given, flag)
+      return value.list(value.path)(type(given) == "table" and given or { given }, flag)
+    end,
+  },
+  {
+    name = "target",
+    aliases = { "-t", "--system" },
+    takes = "TARGET",
+    help = "The machine; `phaseshift targets` lists them",
+    calls = WITH_MACHINE,
+    whole_batch = true,
+    read = function(given, flag)
+      value.expect(given, flag, "string", "table")
+      return given
+    end,
+    guard = function(job)
+      return { job.machine.name }
+    end,
+  },
+  {
+    name = "mode",
+    takes = "MODE",
+    help = "The machine's screen mode; by default the first that `phaseshift targets` lists",
+    calls = WITH_MACHINE,
+    whole_batch = true,
+    read = value.name,
+    guard = function(job)
+      return { job.machine.mode }
+    end,
+  },
+  {
+    name = "output",
+    aliases = { "-o" },
+    takes = "PATH",
+    help = "A file, if it has an extension; otherwise a folder that mirrors the source folder",
+    whole_batch = true,
+    read = value.path,
+  },
+  {
+    name = "format",
+    takes = "FORMAT",
+    help = "asm or bin; by default from the output's extension, or else asm",
+    calls = "convert",
+    whole_batch = true,
+    read = value.choice { "asm", "bin" },
+  },
+  {
+    name = "assembler",
+    takes = "NAME",
+    help = "Whose syntax to write; by default pasmo (Z80), acme (6502), vasm (68000) or rgbds (Game Boy)",
+    calls = "convert runtime gallery bank assembly",
+    whole_batch = true,
+    read = function(given, flag)
+      value.expect(given, flag, "string", "table")
+      return given
+    end,
+  },
+  {
+    name = "prefix",
+    takes = "NAME",
+    help = "The label of a single file; otherwise labels are NAME_path",
+    calls = "convert gallery preview bank",
+    read = function(given, flag)
+      local fault = require("phaseshift.label").fault(value.text(given, flag))
+      if fault then
+        diagnostic.usage(("%s '%s' %s"):format(flag, given, fault))
+      end
+      return given
+    end,
+  },
+  {
+    name = "check",
+    help = "Write nothing, and fail if an output is missing or stale",
+    whole_batch = true,
+    read = value.flag,
+  },
+  { name = "quiet", aliases = { "-q" }, help = "Print only faults", whole_batch = true, read = value.flag },
+  { name = "progress", calls = "convert gallery preview", whole_batch = true, read = value.callback },
+  { name = "rules", calls = "convert gallery preview", whole_batch = true, read = value.table },
+}

@@ -1,0 +1,56 @@
+-- The renderers' arithmetic, for scripts: the split of a position, and clipping.
+local core = require("phaseshift.core")
+local diagnostic = require("phaseshift.diagnostic")
+local job = require("phaseshift.job")
+local options = require("phaseshift.options")
+
+local position = {}
+
+local plain_jobs = {}
+
+---@param given table
+---@return phaseshift.Job
+local function bitmap_job(given)
+  -- Scripts call these in loops, mostly with a machine's name and nothing else.
+  local plain = type(given.target) == "string" and next(given, (next(given))) == nil and given.target
+  local made = plain_jobs[plain] or job.new(options.read(given, "clip"), "clip")
+  if not made.machine.packer then
+    diagnostic.usage(("%s has no bitmap to clip to"):format(made.machine.description))
+  elseif plain then
+    plain_jobs[plain] = made
+  end
+  return made
+end
+
+---@param x integer
+---@param given table
+---@return integer unit
+---@return integer phase
+function position.split(x, given)
+  local made = bitmap_job(given)
+  local unit_pixels = made.machine.unit_pixels
+  return core.split(x, unit_pixels, unit_pixels / made.phases)
+end
+
+local OWN_FIELDS = { x = true, y = true, width = true, height = true, logical = true }
+
+---@param given table
+---@return phaseshift.core.Cut?
+function position.clip(given)
+  local settings = {}
+  for name, value in pairs(given) do
+    if not OWN_FIELDS[name] then
+      settings[name] = value
+    end
+  end
+  local made = bitmap_job(settings)
+  local x, y = given.x, given.y
+  if given.logical then
+    local screen = made.machine.screen
+    x = diagnostic.check(core.logical_pixel(x, screen.width, screen.logical_step or 2))
+    y = diagnostic.check(core.logical_pixel(y, screen.height, 2))
+  end
+  return require("phaseshift.banks.bitmap").plan(made, given.width, given.height, 1):clip(made.window, x, y)
+end
+
+return position

@@ -1,0 +1,70 @@
+-- Art as it was drawn: frames of colours, before any machine is chosen.
+local diagnostic = require("phaseshift.diagnostic")
+
+local sprite = {}
+
+---@class phaseshift.Frame
+---@field sprite phaseshift.Sprite
+---@field number integer from 0
+local Frame = {}
+Frame.__index = Frame
+
+---The colour of a pixel as drawn, or nil where it is clear. Pixels count from 0.
+---@param x integer
+---@param y integer
+---@return integer? red
+---@return integer? green
+---@return integer? blue
+function Frame:pixel(x, y)
+  return self.sprite.image:pixel(self.number, x, y)
+end
+
+---@class phaseshift.Sprite
+---@field width integer of one frame
+---@field height integer
+---@field frame_count integer
+---@field frames phaseshift.Frame[]
+---@field file string? where it was read from
+---@field image phaseshift.core.Image
+---@field census phaseshift.core.Census
+---@field may_be_solid boolean? its form has no way to hide a transparent key, so nothing clear is no fault
+local Sprite = {}
+
+---Frames and the census are made when they are first asked for.
+---@param key string
+function Sprite:__index(key)
+  if key == "frames" then
+    local frames = {}
+    for number = 0, self.frame_count - 1 do
+      frames[number + 1] = setmetatable({ sprite = self, number = number }, Frame)
+    end
+    self.frames = frames
+  elseif key == "census" then
+    self.census = diagnostic.check(self.image:census())
+  end
+  return rawget(self, key)
+end
+
+---@param image phaseshift.core.Image which must not change afterwards
+---@param file? string
+---@return phaseshift.Sprite
+function sprite.new(image, file)
+  local fits, fault = image:check_frame_limits()
+  if not fits then
+    fault.help = "if it is a sheet, cut it with --frame WxH"
+    diagnostic.raise(fault)
+  end
+  local width, height, frame_count = image:size()
+  return setmetatable(
+    { image = image, width = width, height = height, frame_count = frame_count, file = file },
+    Sprite
+  )
+end
+
+---@param value any
+---@return boolean
+function sprite.is(value)
+  return getmetatable(value) == Sprite
+end
+
+return sprite

@@ -1,0 +1,100 @@
+---@meta phaseshift.core
+-- The C module. Frames and pixels count from 0. Wrong types raise; other failures return nil and a fault.
+local core = {}
+
+---@class phaseshift.core.Fault: phaseshift.Diagnostic
+---@field detail? string
+
+---@class phaseshift.core.Image
+---@field size fun(self): integer, integer, integer width, height and frames
+---@field pixel fun(self, frame: integer, x: integer, y: integer): integer?, integer?, integer?
+---@field clear_colour fun(self, rgb: integer)
+---@field clear_index fun(self, index: integer): boolean
+---@field cut fun(self, grid: table): phaseshift.core.Image?, phaseshift.core.Fault?
+---@field check_frame_limits fun(self): phaseshift.core.Image?, phaseshift.core.Fault
+---@field census fun(self): phaseshift.core.Census?, phaseshift.core.Fault?
+
+---@class phaseshift.core.Colour
+---@field rgb integer
+---@field count integer
+---@field index? integer
+---@field frame integer of its first pixel
+---@field x integer
+---@field y integer
+
+---@class phaseshift.core.Census
+---@field clear_pixels fun(self): integer
+---@field colours fun(self): phaseshift.core.Colour[] in the order of their first pixels
+---@field one_bit fun(self): string? a byte for each colour: 0 for off, 1 for ink
+---@field pens fun(self, colour_pens: string): phaseshift.core.Pens
+
+---@class phaseshift.core.Pens
+---@field size fun(self): integer, integer, integer
+---@field pen fun(self, frame: integer, x: integer, y: integer): integer?
+
+---@class phaseshift.core.Layout
+---@field plan fun(self, width: integer, height: integer, frames: integer, phases: integer): phaseshift.core.Bank?, phaseshift.core.Fault?
+
+---The fields of `ps_bank`.
+---@class phaseshift.core.Measure
+---@field phases integer
+---@field phase_step integer
+---@field columns integer
+---@field phase_size integer
+---@field frame_size integer
+---@field size integer
+---@field row_stride integer
+---@field column_stride integer
+---@field plane_stride integer
+---@field mask_plane_stride integer
+---@field image_offset integer
+
+---A padded footprint inside a window, in units (bytes or words) and rows.
+---@class phaseshift.core.Cut
+---@field phase integer
+---@field column integer
+---@field columns integer
+---@field skip_columns integer
+---@field row integer
+---@field rows integer
+---@field skip_rows integer
+---@field source_skip integer bytes from the start of the phase to the first unit drawn
+---@field stride integer bytes between stored rows
+
+---@class phaseshift.core.Bank
+---@field measure fun(self): phaseshift.core.Measure
+---@field pack fun(self, pens: phaseshift.core.Pens): string?, phaseshift.core.Fault?
+---@field unpack fun(self, bytes: string, frame: integer, phase: integer): phaseshift.core.Pens?, phaseshift.core.Fault?
+---@field clip fun(self, window: phaseshift.Rectangle, x: integer, y: integer): phaseshift.core.Cut?
+---@field draw fun(self, bytes: string, frame: integer, blend: string, x: integer, y: integer, window: phaseshift.Rectangle, canvas: string, canvas_width: integer): string?, phaseshift.core.Fault?
+
+---@class phaseshift.core.Writer
+---@field put fun(self, path: string, data: string, is_new: boolean?): boolean?, phaseshift.core.Fault?
+---@field finish fun(self): string[], table<integer, string> each file's state, and the reasons for failures
+
+---@type fun(bytes: string): phaseshift.core.Image?, phaseshift.core.Fault?
+core.read_png = nil
+---@type fun(samples: string, width: integer, height: integer, colours: integer[]): phaseshift.core.Image?, phaseshift.core.Fault?
+core.read_rows = nil
+---@type fun(layout: phaseshift.Layout): phaseshift.core.Layout?, phaseshift.core.Fault?
+core.layout = nil
+---@type fun(x: integer, unit_pixels: integer, phase_step: number): integer, integer
+core.split = nil
+---@type fun(coordinate: integer, screen_pixels: integer, scale: integer): integer?, phaseshift.core.Fault?
+core.logical_pixel = nil
+---@type fun(data: string, offset: integer, count: integer, opening: string, separator: string?): string
+core.format_bytes = nil
+---@type fun(compare_only: boolean?): phaseshift.core.Writer?, phaseshift.core.Fault?
+core.writer = nil
+---@type fun(path: string): string?, string?
+core.read_file = nil
+---@type fun(path: string): string?
+core.real_path = nil
+---@type fun(process: integer): boolean
+core.process_may_live = nil
+---@type fun(): boolean
+core.stderr_is_terminal = nil
+---@type fun(list: string[]): string[]
+core.sorted = nil
+
+return core

@@ -1,0 +1,112 @@
+rockspec_format = "3.0"
+package = "phaseshift"
+version = "scm-1"
+-- `luarocks make` builds the checkout and ignores this. To pack a source rock, put the checkout's URL here.
+source = { url = "git+file://." }
+description = {
+  summary = "Pre-shifted, tiled and compiled sprites for retro machines",
+  detailed = "Turns a folder of pixel art into banks, tiles or code, with clipped renderers that draw them anywhere.",
+  license = "MIT",
+}
+dependencies = { "lua >= 5.1", "luafilesystem >= 1.8", "argparse >= 0.7", "lua-cjson >= 2.1" }
+external_dependencies = {
+  PNG = { header = "png.h", library = "png" },
+  GIF = { header = "gif_lib.h", library = "gif" },
+  ZLIB = { header = "zlib.h", library = "z" },
+}
+build = {
+  type = "builtin",
+  modules = {
+    ["phaseshift.core"] = {
+      incdirs = { "csrc/include", "$(PNG_INCDIR)", "$(GIF_INCDIR)", "$(ZLIB_INCDIR)" },
+      libdirs = { "$(PNG_LIBDIR)", "$(GIF_LIBDIR)", "$(ZLIB_LIBDIR)" },
+      libraries = { "png", "gif", "z", "pthread" },
+    },
+  },
+  install = { bin = { phaseshift = "lua/phaseshift/cli/main.lua" }, lua = {} },
+  copy_directories = {},
+}
+-- The rest is written by update.lua.
+build.modules["phaseshift.core"].sources = {
+    "csrc/art/png.c",
+    "csrc/art/rows.c",
+    "csrc/core/bank.c",
+    "csrc/core/census.c",
+    "csrc/core/clip.c",
+    "csrc/core/image.c",
+    "csrc/core/layout.c",
+    "csrc/core/one_bit.c",
+    "csrc/core/pack.c",
+    "csrc/core/sprite.c",
+    "csrc/core/status.c",
+    "csrc/core/text.c",
+    "csrc/core/unpack.c",
+    "csrc/host/file.c",
+    "csrc/host/writer.c",
+    "csrc/lua/art.c",
+    "csrc/lua/bank.c",
+    "csrc/lua/binding.c",
+    "csrc/lua/colour.c",
+    "csrc/lua/host.c",
+    "csrc/lua/image.c",
+    "csrc/lua/module.c",
+    "csrc/lua/pens.c",
+}
+build.modules["phaseshift.art.formats"] = "lua/phaseshift/art/formats.lua"
+build.modules["phaseshift.art.init"] = "lua/phaseshift/art/init.lua"
+build.modules["phaseshift.art.key"] = "lua/phaseshift/art/key.lua"
+build.modules["phaseshift.art.rows"] = "lua/phaseshift/art/rows.lua"
+build.modules["phaseshift.art.sheet"] = "lua/phaseshift/art/sheet.lua"
+build.modules["phaseshift.bank"] = "lua/phaseshift/bank.lua"
+build.modules["phaseshift.banks.bitmap"] = "lua/phaseshift/banks/bitmap.lua"
+build.modules["phaseshift.batch"] = "lua/phaseshift/batch.lua"
+build.modules["phaseshift.cli.commands"] = "lua/phaseshift/cli/commands.lua"
+build.modules["phaseshift.cli.init"] = "lua/phaseshift/cli/init.lua"
+build.modules["phaseshift.cli.parser"] = "lua/phaseshift/cli/parser.lua"
+build.modules["phaseshift.cli.progress"] = "lua/phaseshift/cli/progress.lua"
+build.modules["phaseshift.cli.run"] = "lua/phaseshift/cli/run.lua"
+build.modules["phaseshift.cli.summary"] = "lua/phaseshift/cli/summary.lua"
+build.modules["phaseshift.cli.targets"] = "lua/phaseshift/cli/targets.lua"
+build.modules["phaseshift.colour.init"] = "lua/phaseshift/colour/init.lua"
+build.modules["phaseshift.compat"] = "lua/phaseshift/compat.lua"
+build.modules["phaseshift.convert"] = "lua/phaseshift/convert.lua"
+build.modules["phaseshift.diagnostic"] = "lua/phaseshift/diagnostic.lua"
+build.modules["phaseshift.dialects.init"] = "lua/phaseshift/dialects/init.lua"
+build.modules["phaseshift.dialects.m68000"] = "lua/phaseshift/dialects/m68000.lua"
+build.modules["phaseshift.dialects.mos6502"] = "lua/phaseshift/dialects/mos6502.lua"
+build.modules["phaseshift.dialects.z80"] = "lua/phaseshift/dialects/z80.lua"
+build.modules["phaseshift.files"] = "lua/phaseshift/files.lua"
+build.modules["phaseshift.formats.asm"] = "lua/phaseshift/formats/asm.lua"
+build.modules["phaseshift.formats.bin"] = "lua/phaseshift/formats/bin.lua"
+build.modules["phaseshift.gallery.assemble"] = "lua/phaseshift/gallery/assemble.lua"
+build.modules["phaseshift.gallery.builders"] = "lua/phaseshift/gallery/builders.lua"
+build.modules["phaseshift.gallery.init"] = "lua/phaseshift/gallery/init.lua"
+build.modules["phaseshift.gallery.scene"] = "lua/phaseshift/gallery/scene.lua"
+build.modules["phaseshift.init"] = "lua/phaseshift/init.lua"
+build.modules["phaseshift.job"] = "lua/phaseshift/job.lua"
+build.modules["phaseshift.label"] = "lua/phaseshift/label.lua"
+build.modules["phaseshift.listing"] = "lua/phaseshift/listing.lua"
+build.modules["phaseshift.machine"] = "lua/phaseshift/machine.lua"
+build.modules["phaseshift.options.art"] = "lua/phaseshift/options/art.lua"
+build.modules["phaseshift.options.colour"] = "lua/phaseshift/options/colour.lua"
+build.modules["phaseshift.options.draw"] = "lua/phaseshift/options/draw.lua"
+build.modules["phaseshift.options.general"] = "lua/phaseshift/options/general.lua"
+build.modules["phaseshift.options.init"] = "lua/phaseshift/options/init.lua"
+build.modules["phaseshift.options.layout"] = "lua/phaseshift/options/layout.lua"
+build.modules["phaseshift.options.value"] = "lua/phaseshift/options/value.lua"
+build.modules["phaseshift.outputs"] = "lua/phaseshift/outputs.lua"
+build.modules["phaseshift.path"] = "lua/phaseshift/path.lua"
+build.modules["phaseshift.position"] = "lua/phaseshift/position.lua"
+build.modules["phaseshift.renderer"] = "lua/phaseshift/renderer.lua"
+build.modules["phaseshift.report"] = "lua/phaseshift/report.lua"
+build.modules["phaseshift.resources"] = "lua/phaseshift/resources.lua"
+build.modules["phaseshift.rules"] = "lua/phaseshift/rules.lua"
+build.modules["phaseshift.runtime"] = "lua/phaseshift/runtime.lua"
+build.modules["phaseshift.sprite"] = "lua/phaseshift/sprite.lua"
+build.modules["phaseshift.suggest"] = "lua/phaseshift/suggest.lua"
+build.modules["phaseshift.tables"] = "lua/phaseshift/tables.lua"
+build.modules["phaseshift.template"] = "lua/phaseshift/template.lua"
+build.modules["phaseshift.walk"] = "lua/phaseshift/walk.lua"
+build.install.lua["phaseshift.targets.amiga.target"] = "targets/amiga/target.lua"
+build.install.lua["phaseshift.targets.bbc.target"] = "targets/bbc/target.lua"
+build.install.lua["phaseshift.targets.spectrum.target"] = "targets/spectrum/target.lua"
