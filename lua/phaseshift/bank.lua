@@ -50,6 +50,7 @@ function bank.build(sprite, label, job)
     width = sprite.width,
     height = sprite.height,
     frame_count = sprite.frame_count,
+    offsets = sprite.offsets,
     draw = job.draw,
   }, Bank)
   bank.kind(job).build(self, sprite)
@@ -70,6 +71,15 @@ end
 ---@return string
 function Bank:frame_label(frame)
   return self.frame_count == 1 and self.label or ("%s_%d"):format(self.label, frame)
+end
+
+---What a renderer adds to X and Y before it draws a frame: trimmed borders, less the pivot.
+---@param frame integer from 0
+---@return integer x
+---@return integer y
+function Bank:offset(frame)
+  local offset = self.offsets and self.offsets[frame + 1]
+  return offset and offset.x or 0, offset and offset.y or 0
 end
 
 ---@param out phaseshift.Listing

@@ -41,6 +41,7 @@ function Listing:expression(text)
   if type(text) == "number" then
     return ("%d"):format(text)
   end
+  ---@cast text string
   if not text:find("[@$(]") then
     return text
   end

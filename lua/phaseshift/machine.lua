@@ -70,6 +70,7 @@ function machine.describe(target)
   if type(target) == "table" then
     return tables.merge(target.base and machine.describe(target.base) or { name = "custom" }, target)
   end
+  ---@cast target string
   if not resources.has_machine(target) then
     require("phaseshift.suggest").unknown("target", target, resources.machines())
   end

@@ -27,6 +27,7 @@ end
 ---@field file string? where it was read from
 ---@field image phaseshift.core.Image
 ---@field census phaseshift.core.Census
+---@field offsets { x: integer, y: integer }[]? for each frame, where its top left pixel lies from the origin
 ---@field may_be_solid boolean? its form has no way to hide a transparent key, so nothing clear is no fault
 local Sprite = {}
 

@@ -48,7 +48,8 @@ end)
 describe("run", function()
   it("gives a script the module, its neighbours and its arguments", function()
     local folder = command.folder {
-      ["tools/build.lua"] = '\239\187\191#!/bin/lua\r\nprint(require "near", arg[1], select(2, ...), require("phaseshift").split(-1, "amiga"))',
+      ["tools/build.lua"] = '\239\187\191#!/bin/lua\r\nprint(require "near", arg[1], '
+        .. 'select(2, ...), require("phaseshift").split(-1, "amiga"))',
       ["tools/near.lua"] = 'return "near"',
     }
     assert.equal(

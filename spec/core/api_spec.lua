@@ -145,20 +145,17 @@ describe("positions", function()
   end)
 
   it("clip the padded footprint", function()
-    assert.same(
-      {
-        phase = 7,
-        column = 0,
-        row = 0,
-        columns = 2,
-        rows = 13,
-        skip_columns = 1,
-        skip_rows = 3,
-        source_skip = 20,
-        stride = 6,
-      },
-      phaseshift.clip { target = "spectrum", x = -1, y = -3, width = 16, height = 16 }
-    )
+    assert.same({
+      phase = 7,
+      column = 0,
+      row = 0,
+      columns = 2,
+      rows = 13,
+      skip_columns = 1,
+      skip_rows = 3,
+      source_skip = 20,
+      stride = 6,
+    }, phaseshift.clip { target = "spectrum", x = -1, y = -3, width = 16, height = 16 })
     local cut =
       phaseshift.clip { target = "spectrum", x = 60, y = 40, width = 16, height = 16, clip = "8,8,64,40" }
     assert.same({ 7, 2, 8 }, { cut.column, cut.columns, cut.rows })
@@ -179,15 +176,13 @@ describe("convert", function()
     local function count()
       steps = steps + 1
     end
-    local report = assert(
-      phaseshift.convert {
-        source = "examples/art",
-        target = "amiga",
-        output = by_lua,
-        prefix = "game",
-        progress = count,
-      }
-    )
+    local report = assert(phaseshift.convert {
+      source = "examples/art",
+      target = "amiga",
+      output = by_lua,
+      prefix = "game",
+      progress = count,
+    })
     command.check { "convert", "examples/art", "-t", "amiga", "-o", by_command, "--prefix", "game" }
     assert.equal("game_fish", report.sprites[1].label)
     assert.is_true(steps >= #report.sprites)

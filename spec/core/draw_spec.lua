@@ -104,8 +104,9 @@ describe("the reference draw", function()
         local step = math.min(unit, math.floor(2 ^ math.max(0, random(-3, 4))))
         local case =
           { blend = blend, unit = unit, step = step, width = random(1, 35), height = random(1, 19) }
-        local frames, pens = random(1, 3), nil
-        pens, case.art = random_art(random, case.width, case.height, frames, pen_count)
+        local frames = random(1, 3)
+        local pens, art = random_art(random, case.width, case.height, frames, pen_count)
+        case.art = art
         local bank = assert(core.layout(layout)):plan(case.width, case.height, frames, unit / step)
         local bytes = assert(bank:pack(pens))
         local under = {}
@@ -156,6 +157,8 @@ describe("the reference draw", function()
     assert.equal("pen-range", select(2, packer:plan(1, 1, 1, 0):pack(pens)).code)
     assert.equal("frame-limit", select(2, packer:plan(1025, 1, 1, 0)).code)
     assert.equal("frame-count-limit", select(2, packer:plan(1, 1, 65537, 0)).code)
-    assert.equal("output-limit", select(2, packer:plan(1024, 1024, 1024, 0)).code)
+    assert.equal("pixel-limit", select(2, packer:plan(1024, 1024, 257, 0)).code)
+    layout.planes = 8
+    assert.equal("output-limit", select(2, core.layout(layout):plan(1024, 1024, 256, 0)).code)
   end)
 end)
