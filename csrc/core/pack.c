@@ -1,73 +1,88 @@
 /* Phase generation.
  *
- * Each row of each plane is packed once into a plain bit stream, leftmost pixel first. A phase is that stream
- * shifted right, and a table then moves the bits of each byte to where the machine wants them. */
+ * Each row of each layer is packed once into a plain bit stream, leftmost pixel first. A byte of any phase is
+ * made of two neighbouring bytes of that stream. So the stream is stored twice in the bank's order, the
+ * second time a byte further right, and the phases come from shifting those two blocks, eight bytes at a
+ * time. Last, a table moves the bits of each byte to where the machine wants them. */
 #include <string.h>
 
 #include "phaseshift/bank.h"
 
 /* A byte a pixel at most, and the padding column. */
-enum { MAX_ROW_BYTES = PS_MAX_FRAME_SIDE + 4 };
+enum { MAX_ROW_BYTES = PS_MAX_FRAME_SIDE + 8, LEAD = 2, GROUP = 4 };
 
 typedef struct {
     const ps_bank *bank;
     unsigned slot_bits; /* bits that a pixel takes in the stream */
     unsigned row_bytes;
-    uint8_t to_machine[256];
+    unsigned step_bits;
+    unsigned run_length; /* phases that are made of the same two bytes */
+    unsigned runs;
+    uint64_t gather;                 /* multiplies four pens into adjacent slots of the top 16 bits */
     uint32_t offsets[MAX_ROW_BYTES]; /* of each byte of the current row within a phase */
-    uint8_t stream[MAX_ROW_BYTES];
+    uint8_t stream[LEAD + MAX_ROW_BYTES];
 } packer;
-
-static void build_bit_table(packer *self) {
-    const ps_layout *layout = &self->bank->layout;
-    self->to_machine[0] = 0;
-    for (unsigned stream_bit = 0; stream_bit < 8; stream_bit++) {
-        unsigned pixel = (7 - stream_bit) / self->slot_bits;
-        unsigned pen_bit = stream_bit % self->slot_bits;
-        unsigned moved = pen_bit < layout->packed_bits ? 1U << layout->pixel_bit[pixel][pen_bit] : 0;
-        for (unsigned lower = 0; lower < 1U << stream_bit; lower++)
-            self->to_machine[(1U << stream_bit) + lower] = (uint8_t)(self->to_machine[lower] | moved);
-    }
-}
 
 static void locate_row(packer *self, unsigned row) {
     unsigned unit_bytes = self->bank->layout.unit_bytes;
-    for (unsigned column = 0; column < self->bank->columns; column++) {
-        size_t offset = ps_bank_unit_offset(self->bank, row, column);
-        for (unsigned byte = 0; byte < unit_bytes; byte++)
-            self->offsets[column * unit_bytes + byte] = (uint32_t)(offset + byte);
+    size_t offset = ps_bank_unit_offset(self->bank, row, 0);
+    size_t stride = self->bank->columns > 1 ? ps_bank_unit_offset(self->bank, row, 1) - offset : 0;
+    bool even = !(self->bank->layout.zigzag && self->bank->layout.column_major);
+    for (unsigned column = 0; column < self->bank->columns; column++, offset += stride) {
+        size_t at = even ? offset : ps_bank_unit_offset(self->bank, row, column);
+        self->offsets[column * unit_bytes] = (uint32_t)at;
+        self->offsets[column * unit_bytes + unit_bytes - 1] = (uint32_t)(at + unit_bytes - 1);
     }
 }
 
-/* Packs `(pen >> first_bit & keep) * spread ^ flip` for each pixel: a plane's bits, or the coverage. */
-static void fill_stream(packer *self, const ps_pen *pens, unsigned first_bit, unsigned keep, unsigned spread,
-                        unsigned flip) {
+/* Four pens in 16-bit lanes, clear past the end of the row. */
+static uint64_t load_group(const ps_pen *pens, unsigned left) {
+    if (left >= GROUP)
+        return pens[0] | (uint64_t)pens[1] << 16 | (uint64_t)pens[2] << 32 | (uint64_t)pens[3] << 48;
+    uint64_t lanes = 0;
+    for (unsigned i = GROUP; i-- > 0;)
+        lanes = lanes << 16 | (i < left ? pens[i] : (ps_pen)PS_CLEAR);
+    return lanes;
+}
+
+/* Packs `((pen >> first_bit & keep) ^ flip) * spread` for each pixel: a plane's bits, or the coverage. */
+static void fill_stream(packer *self, const ps_pen *pens, unsigned first_bit, unsigned keep, unsigned flip,
+                        unsigned spread) {
+    const uint64_t lanes = 0x0001000100010001;
     unsigned width = self->bank->width;
-    unsigned across = self->bank->layout.pixels_per_byte;
     unsigned slot_bits = self->slot_bits;
-    uint8_t *next = self->stream;
-    for (unsigned x = 0; x < width; x += across) {
-        unsigned count = width - x < across ? width - x : across;
-        unsigned byte = 0;
-        for (unsigned i = 0; i < count; i++)
-            byte = byte << slot_bits | ((((unsigned)pens[x + i] >> first_bit & keep) * spread) ^ flip);
-        *next++ = (uint8_t)(byte << (across - count) * slot_bits);
+    uint64_t gather = self->gather;
+    uint8_t *next = self->stream + LEAD;
+    for (unsigned x = 0; x < width; x += GROUP) {
+        uint64_t group =
+            ((load_group(pens + x, width - x) >> first_bit & keep * lanes) ^ flip * lanes) * spread;
+        uint64_t slots = group * gather >> 48;
+        if (slot_bits == 8) {
+            for (unsigned i = 0; i < GROUP; i++)
+                *next++ = (uint8_t)(group >> 16 * i);
+        } else if (slot_bits == 4) {
+            *next++ = (uint8_t)(slots >> 8);
+            *next++ = (uint8_t)slots;
+        } else if (slot_bits == 2) {
+            *next++ = (uint8_t)slots;
+        } else if (x % 8 == 0) {
+            *next = (uint8_t)(slots << 4);
+        } else {
+            *next++ |= (uint8_t)slots;
+        }
     }
 }
 
-/* Stores the stream in every phase. `out` is the layer's place in the first. */
-static void store_phases(const packer *self, uint8_t *restrict out, unsigned invert) {
-    const ps_bank *bank = self->bank;
-    size_t phase_size = bank->phase_size;
-    unsigned step = bank->phase_step * self->slot_bits;
-    unsigned end = step * bank->phases;
-    uint32_t recent = 0;
-    for (unsigned i = 0; i < self->row_bytes; i++) {
-        recent = recent << 8 | self->stream[i];
-        uint8_t *at = out + self->offsets[i];
-        size_t phase_offset = 0;
-        for (unsigned shift = 0; shift < end; shift += step, phase_offset += phase_size)
-            at[phase_offset] = (uint8_t)(self->to_machine[recent >> shift & 0xFF] ^ invert);
+/* Stores the stream in the first and last phase of each run. `out` is the layer's place in the first phase.
+ */
+static void store_stream(const packer *self, uint8_t *restrict out, unsigned invert) {
+    size_t last = (self->run_length - 1) * self->bank->phase_size;
+    for (unsigned run = 0; run < self->runs; run++, out += last + self->bank->phase_size) {
+        const uint8_t *stream = self->stream + LEAD - run;
+        for (unsigned i = 0; i < self->row_bytes; i++, stream++) {
+            out[self->offsets[i] + last] = (uint8_t)(stream[-1] ^ invert);
+            out[self->offsets[i]] = (uint8_t)(stream[0] ^ invert);
+        }
     }
 }
 
@@ -76,16 +91,81 @@ static void pack_row(packer *self, const ps_pen *pens, uint8_t *frame) {
     const ps_layout *layout = &bank->layout;
     unsigned pen_bits = (1U << layout->packed_bits) - 1;
     if (layout->mask != PS_MASK_NONE) {
-        fill_stream(self, pens, 8, 1, pen_bits, pen_bits);
+        fill_stream(self, pens, 8, 1, 1, pen_bits);
         unsigned copies = bank->mask_plane_stride ? layout->planes : 1;
         for (unsigned copy = 0; copy < copies; copy++)
-            store_phases(self, frame + copy * bank->mask_plane_stride,
+            store_stream(self, frame + copy * bank->mask_plane_stride,
                          layout->mask == PS_MASK_KEEP ? 0xFF : 0);
     }
     for (unsigned plane = 0; plane < layout->planes; plane++) {
-        fill_stream(self, pens, plane * layout->packed_bits, pen_bits, 1, 0);
-        store_phases(self, frame + bank->image_offset + plane * bank->plane_stride, 0);
+        fill_stream(self, pens, plane * layout->packed_bits, pen_bits, 0, 1);
+        store_stream(self, frame + bank->image_offset + plane * bank->plane_stride, 0);
     }
+}
+
+/* Makes `count` bytes, at most eight, of every phase of a run from those in its first and last. */
+static inline void shift_bytes(uint8_t *first, size_t phase_size, unsigned step_bits, size_t last,
+                               size_t count) {
+    uint64_t own = 0;
+    uint64_t left = 0;
+    memcpy(&own, first, count);
+    memcpy(&left, first + last, count);
+    for (unsigned shift = step_bits; shift < 8; shift += step_bits) {
+        uint64_t low = 0x0101010101010101U * (0xFFU >> shift);
+        uint64_t shifted = (own >> shift & low) | (left << (8 - shift) & ~low);
+        first += phase_size;
+        memcpy(first, &shifted, count);
+    }
+}
+
+static void shift_runs(const packer *self, uint8_t *frame) {
+    size_t phase_size = self->bank->phase_size;
+    size_t last = (self->run_length - 1) * phase_size;
+    for (unsigned run = 0; run < self->runs; run++, frame += last + phase_size) {
+        size_t done = 0;
+        for (; done + 8 <= phase_size; done += 8)
+            shift_bytes(frame + done, phase_size, self->step_bits, last, 8);
+        for (; done < phase_size; done++)
+            shift_bytes(frame + done, phase_size, self->step_bits, last, 1);
+    }
+}
+
+/* Bits of the stream that hold no pen go to the bits of the byte that hold none. */
+static void place_bits(const ps_layout *layout, unsigned slot_bits, uint8_t *bytes, size_t size) {
+    unsigned spare = 0xFF;
+    for (unsigned pixel = 0; pixel < layout->pixels_per_byte; pixel++)
+        for (unsigned bit = 0; bit < layout->packed_bits; bit++)
+            spare &= ~(1U << layout->pixel_bit[pixel][bit]);
+    unsigned moved[8];
+    bool in_place = true;
+    for (unsigned bit = 0; bit < 8; bit++) {
+        bool used = bit % slot_bits < layout->packed_bits;
+        moved[bit] =
+            used ? 1U << layout->pixel_bit[(7 - bit) / slot_bits][bit % slot_bits] : spare & (0U - spare);
+        spare &= ~moved[bit];
+        in_place &= moved[bit] == 1U << bit;
+    }
+    if (in_place)
+        return;
+    uint8_t to_machine[256] = {0};
+    for (unsigned bit = 0; bit < 8; bit++)
+        for (unsigned lower = 0; lower < 1U << bit; lower++)
+            to_machine[(1U << bit) + lower] = (uint8_t)(to_machine[lower] | moved[bit]);
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = to_machine[bytes[i]];
+}
+
+static void start(packer *self, const ps_bank *bank) {
+    self->bank = bank;
+    self->slot_bits = 8U / bank->layout.pixels_per_byte;
+    self->row_bytes = bank->columns * bank->layout.unit_bytes;
+    self->step_bits = bank->phase_step * self->slot_bits;
+    self->run_length = self->step_bits < 8 ? 8 / self->step_bits : 1;
+    self->runs = bank->phases / self->run_length;
+    self->gather = 0;
+    for (unsigned lane = 0; lane < GROUP && self->slot_bits < 8; lane++)
+        self->gather |= (uint64_t)1 << (48 + (GROUP - 1 - lane) * self->slot_bits - 16 * lane);
+    memset(self->stream, 0, LEAD + self->row_bytes);
 }
 
 ps_status ps_bank_pack(const ps_bank *bank, const ps_sprite *sprite, uint8_t *out, size_t out_size) {
@@ -99,17 +179,15 @@ ps_status ps_bank_pack(const ps_bank *bank, const ps_sprite *sprite, uint8_t *ou
         return status;
 
     packer self;
-    self.bank = bank;
-    self.slot_bits = 8U / bank->layout.pixels_per_byte;
-    self.row_bytes = bank->columns * bank->layout.unit_bytes;
-    memset(self.stream, 0, sizeof self.stream);
-    build_bit_table(&self);
+    start(&self, bank);
     for (unsigned frame = 0; frame < bank->frame_count; frame++) {
         const ps_pen *pens = ps_sprite_frame(sprite, frame);
         for (unsigned row = 0; row < bank->height; row++) {
             locate_row(&self, row);
             pack_row(&self, pens + (size_t)row * bank->width, out + frame * bank->frame_size);
         }
+        shift_runs(&self, out + frame * bank->frame_size);
     }
+    place_bits(&bank->layout, self.slot_bits, out, bank->size);
     return PS_OK;
 }

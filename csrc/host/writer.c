@@ -5,8 +5,9 @@
 #include <string.h>
 
 enum {
-    WAKE_AT = 16,              /* files queued before the thread is started or woken, since that has a cost */
-    MAX_QUEUED_BYTES = 4 << 20 /* past this the caller saves the file itself */
+    WAKE_AT = 16, /* files queued before the thread is started or woken, since that has a cost */
+    MAX_COPIED_BYTES = 1 << 18, /* a larger file costs as much to copy as to save */
+    MAX_QUEUED_BYTES = 4 << 20  /* past this the caller saves the file itself */
 };
 
 typedef struct queued_file {
@@ -85,7 +86,7 @@ static bool reserve_result(ps_writer *writer) {
 }
 
 static bool enqueue(ps_writer *writer, ps_file_content content, size_t number) {
-    if (writer->queued_bytes + content.size > MAX_QUEUED_BYTES)
+    if (content.size > MAX_COPIED_BYTES || writer->queued_bytes + content.size > MAX_QUEUED_BYTES)
         return false;
     size_t path_size = strlen(content.path) + 1;
     queued_file *file = malloc(sizeof *file + path_size + content.size);

@@ -17,9 +17,8 @@ local folder, large_folder = timing.files(1000, 2), timing.files(10000, 2)
 local sheet, large_sheet = timing.sheet(64, 64, 2), timing.sheet(256, 160, 2)
 
 figures.section("1,000 different 16x16 PNGs to 1,000 Spectrum banks")
-local script = ("assert(require('phaseshift').convert { source = %q, target = 'spectrum', output = 'out', format = 'bin' })"):format(
-  folder
-)
+local options = "source = %q, target = 'spectrum', output = 'out', format = 'bin'"
+local script = ("assert(require('phaseshift').convert { " .. options .. " })"):format(folder)
 shell.write(timing.folder .. "/convert.lua", script)
 local copy, bin, text, by_lua, check, again = timing.race({
   { "cp", "-r", folder, "out" },
