@@ -37,6 +37,8 @@ build.modules["phaseshift.core"].sources = {
     "csrc/core/layout.c",
     "csrc/core/one_bit.c",
     "csrc/core/pack.c",
+    "csrc/core/palette.c",
+    "csrc/core/reduce.c",
     "csrc/core/sprite.c",
     "csrc/core/status.c",
     "csrc/core/text.c",
@@ -50,6 +52,7 @@ build.modules["phaseshift.core"].sources = {
     "csrc/lua/host.c",
     "csrc/lua/image.c",
     "csrc/lua/module.c",
+    "csrc/lua/palette.c",
     "csrc/lua/pens.c",
 }
 build.modules["phaseshift.art.formats"] = "lua/phaseshift/art/formats.lua"
@@ -67,7 +70,14 @@ build.modules["phaseshift.cli.progress"] = "lua/phaseshift/cli/progress.lua"
 build.modules["phaseshift.cli.run"] = "lua/phaseshift/cli/run.lua"
 build.modules["phaseshift.cli.summary"] = "lua/phaseshift/cli/summary.lua"
 build.modules["phaseshift.cli.targets"] = "lua/phaseshift/cli/targets.lua"
+build.modules["phaseshift.colour.arrange"] = "lua/phaseshift/colour/arrange.lua"
+build.modules["phaseshift.colour.faults"] = "lua/phaseshift/colour/faults.lua"
+build.modules["phaseshift.colour.gamut"] = "lua/phaseshift/colour/gamut.lua"
 build.modules["phaseshift.colour.init"] = "lua/phaseshift/colour/init.lua"
+build.modules["phaseshift.colour.one_bit"] = "lua/phaseshift/colour/one_bit.lua"
+build.modules["phaseshift.colour.palette_file"] = "lua/phaseshift/colour/palette_file.lua"
+build.modules["phaseshift.colour.survey"] = "lua/phaseshift/colour/survey.lua"
+build.modules["phaseshift.colour.tally"] = "lua/phaseshift/colour/tally.lua"
 build.modules["phaseshift.compat"] = "lua/phaseshift/compat.lua"
 build.modules["phaseshift.convert"] = "lua/phaseshift/convert.lua"
 build.modules["phaseshift.diagnostic"] = "lua/phaseshift/diagnostic.lua"

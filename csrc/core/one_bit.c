@@ -1,7 +1,9 @@
 /* Which colours are ink on a one-bit screen. */
+#include <stdlib.h>
+
 #include "phaseshift/colour.h"
 
-enum { NEAR_IDENTICAL = 16, NEAR_BLACK = 32 };
+enum { NEAR_BLACK = 32 };
 
 /* The box in colour space that holds a group of colours. */
 typedef struct {
@@ -9,13 +11,19 @@ typedef struct {
     bool used;
 } colour_box;
 
-static int channel(uint32_t rgb, int which) {
-    return (int)(rgb >> 8 * which & 0xFF);
+unsigned ps_colour_gap(uint32_t rgb, uint32_t other) {
+    int most = 0;
+    for (int which = 0; which < 3; which++) {
+        int gap = abs(ps_channel(rgb, which) - ps_channel(other, which));
+        if (gap > most)
+            most = gap;
+    }
+    return (unsigned)most;
 }
 
 static void box_add(colour_box *box, uint32_t rgb) {
     for (int which = 0; which < 3; which++) {
-        int level = channel(rgb, which);
+        int level = ps_channel(rgb, which);
         if (!box->used || level < box->low[which])
             box->low[which] = level;
         if (!box->used || level > box->high[which])
@@ -26,7 +34,7 @@ static void box_add(colour_box *box, uint32_t rgb) {
 
 static bool box_is_one_colour(const colour_box *box) {
     for (int which = 0; which < 3; which++)
-        if (box->high[which] - box->low[which] > NEAR_IDENTICAL)
+        if (box->high[which] - box->low[which] > PS_NEAR_IDENTICAL)
             return false;
     return true;
 }
@@ -37,11 +45,12 @@ static bool merges_with(colour_box box, uint32_t rgb) {
 }
 
 static bool near_black(uint32_t rgb) {
-    return channel(rgb, 0) < NEAR_BLACK && channel(rgb, 1) < NEAR_BLACK && channel(rgb, 2) < NEAR_BLACK;
+    return ps_channel(rgb, 0) < NEAR_BLACK && ps_channel(rgb, 1) < NEAR_BLACK &&
+           ps_channel(rgb, 2) < NEAR_BLACK;
 }
 
 unsigned ps_luma(uint32_t rgb) {
-    return (unsigned)(299 * channel(rgb, 2) + 587 * channel(rgb, 1) + 114 * channel(rgb, 0));
+    return (unsigned)(299 * ps_channel(rgb, 2) + 587 * ps_channel(rgb, 1) + 114 * ps_channel(rgb, 0));
 }
 
 static bool lighter(uint32_t rgb, uint32_t other) {
@@ -72,4 +81,49 @@ bool ps_one_bit_pens(const ps_colour *colours, unsigned count, uint8_t *colour_p
         black_joins_off |= near_black(colours[i].rgb) && merges_with(off, colours[i].rgb);
     }
     return box_is_one_colour(&ink) && box_is_one_colour(&off) && has_black == black_joins_off;
+}
+
+void ps_one_bit_named(const ps_colour *colours, unsigned count, const uint32_t *ink, unsigned ink_count,
+                      uint8_t *colour_pens) {
+    for (unsigned i = 0; i < count; i++) {
+        colour_pens[i] = 0;
+        for (unsigned named = 0; named < ink_count; named++)
+            colour_pens[i] |= ps_colour_gap(colours[i].rgb, ink[named]) <= PS_NEAR_IDENTICAL;
+    }
+}
+
+static unsigned brightness(uint32_t rgb) {
+    return near_black(rgb) ? 0 : 1 + ps_luma(rgb) / 1001;
+}
+
+/* Otsu's method: the parting that leaves the two groups' means furthest apart, weighted by their sizes. */
+void ps_one_bit_reduce(const ps_colour *colours, unsigned count, uint8_t *colour_pens) {
+    uint64_t pixels[256] = {0};
+    uint64_t light = 0;
+    uint64_t light_sum = 0;
+    for (unsigned i = 0; i < count; i++) {
+        pixels[brightness(colours[i].rgb)] += colours[i].count;
+        light += colours[i].count;
+        light_sum += (uint64_t)colours[i].count * brightness(colours[i].rgb);
+    }
+    uint64_t dark = 0;
+    uint64_t dark_sum = 0;
+    double best = 0;
+    unsigned lightest_off = 0;
+    for (unsigned level = 0; level < 256; level++) {
+        dark += pixels[level];
+        dark_sum += pixels[level] * level;
+        light -= pixels[level];
+        light_sum -= pixels[level] * level;
+        if (dark == 0 || light == 0)
+            continue;
+        double apart = (double)light_sum / (double)light - (double)dark_sum / (double)dark;
+        double score = apart * apart * (double)dark * (double)light;
+        if (score > best) {
+            best = score;
+            lightest_off = level;
+        }
+    }
+    for (unsigned i = 0; i < count; i++)
+        colour_pens[i] = brightness(colours[i].rgb) > lightest_off;
 }

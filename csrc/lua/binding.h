@@ -25,6 +25,7 @@ void psl_open_bank(lua_State *L);
 void psl_open_colour(lua_State *L);
 void psl_open_host(lua_State *L);
 void psl_open_image(lua_State *L);
+void psl_open_palette(lua_State *L);
 void psl_open_pens(lua_State *L);
 
 /* Adds functions to the table on top of the stack. */
@@ -51,6 +52,12 @@ bool psl_boolean_field(lua_State *L, int table, const char *key);
 void psl_set_integer(lua_State *L, const char *key, lua_Integer value);
 void psl_set_string(lua_State *L, const char *key, const char *value);
 void psl_set_place(lua_State *L, ps_place place);
+
+/* Reads a list of at most `most` 0xRRGGBB and returns its length; pushes such a list; pushes a census entry.
+ */
+unsigned psl_check_colours(lua_State *L, int index, uint32_t *colours, unsigned most);
+void psl_push_colours(lua_State *L, const uint32_t *colours, unsigned count);
+void psl_push_colour(lua_State *L, const ps_colour *colour);
 
 /* Pushes nil and { code =, message = }, and returns 2. */
 int psl_fail(lua_State *L, ps_status status);

@@ -15,6 +15,7 @@ int luaopen_phaseshift_core(lua_State *L) {
     psl_open_colour(L);
     psl_open_host(L);
     psl_open_image(L);
+    psl_open_palette(L);
     psl_open_pens(L);
     return 1;
 }

@@ -37,7 +37,7 @@ Batch.__index = Batch
 ---@param entries? phaseshift.Entry[] by default those that the job's sources hold
 ---@return phaseshift.Batch
 function batch.open(job, entries)
-  entries = entries or require("phaseshift.walk").sources(job)
+  entries = entries or colour.without_palette(require("phaseshift.walk").sources(job), job)
   if job.options.rules then
     require("phaseshift.rules").apply(entries, job)
   end

@@ -37,9 +37,14 @@ function outputs.open(job)
   )
 end
 
----Keeps what the entries link to from being replaced. Files with the extension of art are safe without this.
+---Keeps the palette file, and what the entries link to, from being replaced. Files with the extension of art are
+---safe without this.
 ---@param entries { file: string, linked: boolean? }[]
 function Outputs:protect(entries)
+  local palette = self.job.options.palette
+  if palette and palette.file then
+    self.inputs[core.real_path(palette.file) or palette.file] = true
+  end
   for _, entry in ipairs(entries) do
     if entry.linked then
       self.inputs[core.real_path(entry.file) or entry.file] = true

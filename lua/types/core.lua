@@ -12,6 +12,7 @@ local core = {}
 ---@field clear_index fun(self, index: integer): boolean
 ---@field cut fun(self, grid: table): phaseshift.core.Image?, phaseshift.core.Fault?
 ---@field check_frame_limits fun(self): phaseshift.core.Image?, phaseshift.core.Fault
+---@field palette_entries fun(self): integer[] empty for direct colour
 ---@field census fun(self): phaseshift.core.Census?, phaseshift.core.Fault?
 
 ---@class phaseshift.core.Colour
@@ -24,9 +25,32 @@ local core = {}
 
 ---@class phaseshift.core.Census
 ---@field clear_pixels fun(self): integer
----@field colours fun(self): phaseshift.core.Colour[] in the order of their first pixels
----@field one_bit fun(self): string? a byte for each colour: 0 for off, 1 for ink
+---@field count fun(self): integer
+---@field colours fun(self, most: integer?): phaseshift.core.Colour[] in the order of their first pixels
+---@field named_ink fun(self, ink: integer[]): string
+---@field one_bit fun(self, reduce: boolean?): string? a byte for each colour: 0 for off, 1 for ink
 ---@field pens fun(self, colour_pens: string): phaseshift.core.Pens
+
+---@class phaseshift.core.Gamut
+---@field snap fun(self, rgb: integer): phaseshift.Pen
+---@field palette fun(self, drawn: integer[], shown: integer[]): phaseshift.core.Palette
+---@field histogram fun(self): phaseshift.core.Histogram
+
+---@class phaseshift.core.Palette
+---@field match fun(self, census: phaseshift.core.Census): string, phaseshift.core.Colour?, integer? a pen for each colour; the first that is far from its pen, and that pen
+
+---@class phaseshift.core.Histogram
+---@field add fun(self, census: phaseshift.core.Census)
+---@field reduce fun(self, most: integer, locked: integer[]): integer[]?, phaseshift.core.Fault?
+
+---@type fun(spellings: integer[], count: integer, tolerance: integer, by_brightness: boolean?): phaseshift.core.Gamut
+core.listed_gamut = nil
+---@type fun(bits: integer, levels: integer[], tolerance: integer): phaseshift.core.Gamut
+core.mixed_gamut = nil
+---@type fun(rgb: integer): integer
+core.luma = nil
+---@type fun(rgb: integer, other: integer): boolean
+core.near_identical = nil
 
 ---@class phaseshift.core.Pens
 ---@field size fun(self): integer, integer, integer

@@ -1,39 +1,112 @@
 -- From a sprite's colours to the machine's pens.
-local diagnostic = require("phaseshift.diagnostic")
+local core = require("phaseshift.core")
+local gamut = require("phaseshift.colour.gamut")
+local one_bit = require("phaseshift.colour.one_bit")
+local path = require("phaseshift.path")
 
 local colour = {}
 
----The survey that settles a batch's palette, on a machine that needs one.
----@param _ phaseshift.Job
+---The nearest colour that a machine can show.
+---@param rgb integer
+---@param machine phaseshift.Machine
+---@return phaseshift.Pen
+function colour.snap(rgb, machine)
+  return gamut.of(machine):snap(rgb)
+end
+
+---The batch's palette in the machine's register format: by default a byte for each number or level.
+---@param job phaseshift.Job
+---@return string bytes
+function colour.registers(job)
+  local machine, bytes = job.machine, {}
+  if machine.colours.encode then
+    return machine.colours.encode(job.shared.palette, machine)
+  end
+  for position, pen in ipairs(job.shared.palette) do
+    bytes[position] = pen.number and string.char(pen.number) or string.char(pen.red, pen.green, pen.blue)
+  end
+  return table.concat(bytes)
+end
+
+---@param job phaseshift.Job
+---@return phaseshift.Extra
+local function palette_extra(job)
+  local data = colour.registers(job)
+  return {
+    part = "palette",
+    size = #data,
+    bytes = function()
+      return data
+    end,
+    emit = function(self, out)
+      out:equate(self.label .. "_size", #data)
+      if job.machine.cpu == "m68000" then
+        out:align(2)
+      end
+      out:label(self.label)
+      out:bytes(data)
+    end,
+  }
+end
+
+---The survey that settles `job.shared.palette`. Two pens are black and white unless --palette says, and need none.
+---@param job phaseshift.Job
 ---@return phaseshift.Survey?
-function colour.survey(_)
-  return nil
+function colour.survey(job)
+  if gamut.is_one_bit(job.machine) and not job.options.palette then
+    job.shared.palette = { colour.snap(0x000000, job.machine), colour.snap(0xFFFFFF, job.machine) }
+    return nil
+  end
+  local survey = require("phaseshift.colour.survey")
+  local colours = survey.new(job)
+  return {
+    add = function(_, sprite)
+      colours:add(sprite)
+    end,
+    finish = function()
+      survey.settle(job, colours:arrangement())
+      return { job.machine.colours.encode ~= false and palette_extra(job) or nil }
+    end,
+  }
 end
 
 ---@param sprite phaseshift.Sprite
 ---@param job phaseshift.Job
 ---@return phaseshift.core.Pens
 function colour.pens(sprite, job)
-  local pens = sprite.census:one_bit()
-  if not pens then
-    local colours = sprite.census:colours()
-    local third = colours[3] or colours[#colours]
-    diagnostic.raise {
-      code = "too-many-colours",
-      message = ("%s is #%06x, one of %d colours, but %s has two"):format(
-        diagnostic.place(third),
-        third.rgb,
-        #colours,
-        job.machine.description
-      ),
-      frame = third.frame,
-      x = third.x,
-      y = third.y,
-    }
-  elseif not pens:find("\1", 1, true) then
-    job:warn { file = sprite.file, code = "no-ink", message = "the sprite has no ink" }
+  local census = sprite.census
+  if not job.shared.matcher or job.options.ink then
+    return census:pens(one_bit.pens(sprite, job))
   end
-  return sprite.census:pens(pens --[[@as string]])
+  return census:pens(require("phaseshift.colour.survey").pens(sprite, job))
+end
+
+---Leaves out the image that --palette names, unless it is a SOURCE itself.
+---@param entries phaseshift.Entry[]
+---@param job phaseshift.Job
+---@return phaseshift.Entry[]
+function colour.without_palette(entries, job)
+  local file = job.options.palette and job.options.palette.file
+  local real = file and core.real_path(file)
+  if not real then
+    return entries
+  end
+  local _, name = path.split(real)
+  local others = {}
+  for _, entry in ipairs(entries) do
+    local may_be = not entry.named and (entry.linked or entry.file:sub(-#name) == name)
+    if may_be and core.real_path(entry.file) == real then
+      job:warn {
+        severity = "note",
+        file = entry.file,
+        code = "palette-image",
+        message = "this is the palette, so it is not a sprite",
+      }
+    else
+      others[#others + 1] = entry
+    end
+  end
+  return others
 end
 
 return colour
