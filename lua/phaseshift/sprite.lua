@@ -19,6 +19,14 @@ function Frame:pixel(x, y)
   return self.sprite.image:pixel(self.number, x, y)
 end
 
+---A named run of frames.
+---@class phaseshift.Tag
+---@field name string as the artist typed it; not always an identifier, nor unique
+---@field first integer from 0
+---@field last integer
+---@field direction "forward"|"reverse"|"pingpong"|"pingpong_reverse"
+---@field repeats integer how often it plays, each way of a ping-pong counting once; 0 for ever
+
 ---@class phaseshift.Sprite
 ---@field width integer of one frame
 ---@field height integer
@@ -28,10 +36,13 @@ end
 ---@field image phaseshift.core.Image
 ---@field census phaseshift.core.Census
 ---@field offsets { x: integer, y: integer }[]? for each frame, where its top left pixel lies from the origin
+---@field tags phaseshift.Tag[]?
+---@field durations integer[]? milliseconds for each frame
+---@field inputs string[] every file that was read for it, `file` first
 ---@field may_be_solid boolean? its form has no way to hide a transparent key, so nothing clear is no fault
 local Sprite = {}
 
----Frames and the census are made when they are first asked for.
+---Frames, inputs and the census are made when they are first asked for.
 ---@param key string
 function Sprite:__index(key)
   if key == "frames" then
@@ -42,6 +53,8 @@ function Sprite:__index(key)
     self.frames = frames
   elseif key == "census" then
     self.census = diagnostic.check(self.image:census())
+  elseif key == "inputs" then
+    self.inputs = { self.file }
   end
   return rawget(self, key)
 end
