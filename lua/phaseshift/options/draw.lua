@@ -23,6 +23,15 @@ return {
     end,
   },
   {
+    name = "behind",
+    help = "Draw behind the scenery in the mask that is given to ps_set_foreground",
+    special = true,
+    read = value.flag,
+    guard = function(job)
+      return { job.options.behind and "" or nil }
+    end,
+  },
+  {
     name = "play",
     help = "Move an animated sprite over scenery with the keys or a joystick",
     calls = "gallery",
