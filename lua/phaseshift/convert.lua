@@ -27,13 +27,13 @@ local function destination(job)
   local _, extension = path.stem(output)
   local is_folder = not extension or lfs.attributes(output, "mode") == "directory"
   local name = options.format or not is_folder and FORMAT_OF_EXTENSION[extension] or "asm"
-  for _, option in ipairs { "draw", "assembler" } do
+  for _, option in ipairs { "draw", "assembler", "section" } do
     if name == "bin" and options[option] then
       diagnostic.usage(("--%s has no meaning for --format bin, which holds only data"):format(option))
     end
   end
   if name ~= "bin" then
-    require("phaseshift.dialects").find(job.machine.cpu, options.assembler)
+    require("phaseshift.formats.asm").dialect(job)
   end
   return require("phaseshift.formats." .. name), is_folder
 end

@@ -1,22 +1,76 @@
 -- Assembly text in the making. It takes the project's own spelling, which docs/architecture.md describes, and
 -- prints it in an assembler's dialect.
 local core = require("phaseshift.core")
+local tables = require("phaseshift.tables")
 
 local listing = {}
 
+---What a dialect is told about the file that it is spelling.
+---@class phaseshift.ListingFile
+---@field section string? what --section names
+---@field origin string? its `.org`, in the dialect
+---@field alignment integer its largest `.align` so far
+---@field aligns integer how many it has had
+---@field name string? its first label or constant
+
+---@class phaseshift.ListingSettings
+---@field heading? string a comment for the first line
+---@field section? string
+---@field defines? table<string, integer> constants that come first, in place of any `.default`
+---@field in_zero_page? fun(name: string): boolean for a name that another file defines
+
 ---@class phaseshift.Listing
 ---@field dialect phaseshift.Dialect
----@field labels string[] every name defined so far
----@field private parts string[]
+---@field file phaseshift.ListingFile
+---@field labels string[] every name defined so far, but for defaults
+---@field constants table<string, string|integer> the value of each equate and default, in the project's spelling
+---@field used table<string, boolean>? names that it refers to, kept only where they are wanted
+---@field private settings phaseshift.ListingSettings
+---@field private defaults string[]
+---@field private parts string[] the first is left for what `text` puts at the top
 ---@field private scope string the last label that was not local
 ---@field private needed table<string, boolean>
+---@field private spelt table<string, table<string, string>>
 local Listing = {}
 Listing.__index = Listing
 
+-- No register has four letters.
+local NAME = "%f[%w_$][%a_][%w_][%w_][%w_]+"
+
+-- Generated code repeats a few thousand instructions that name nothing, so each is parsed once, and spelt once
+-- for a dialect.
+local plain_lines = {}
+local spelt_in = setmetatable({}, { __mode = "k" })
+
 ---@param dialect phaseshift.Dialect
+---@param settings? phaseshift.ListingSettings
 ---@return phaseshift.Listing
-function listing.new(dialect)
-  return setmetatable({ dialect = dialect, parts = {}, labels = {}, scope = "", needed = {} }, Listing)
+function listing.new(dialect, settings)
+  settings = settings or {}
+  spelt_in[dialect] = spelt_in[dialect] or {}
+  local self = setmetatable({
+    dialect = dialect,
+    settings = settings,
+    file = { section = settings.section, alignment = 1, aligns = 0 },
+    parts = { "" },
+    labels = {},
+    constants = {},
+    defaults = {},
+    scope = "",
+    needed = {},
+    used = (dialect.import or settings.defines) and {},
+    spelt = spelt_in[dialect],
+  }, Listing)
+  for _, name in ipairs(settings.defines and tables.keys(settings.defines) or {}) do
+    self:equate(name, settings.defines[name])
+  end
+  return self
+end
+
+---@param operands string
+---@return boolean
+local function names_anything(operands)
+  return (operands:find("[_@]") or operands:find(NAME)) ~= nil
 end
 
 ---@param spelling phaseshift.Spelling
@@ -42,11 +96,19 @@ function Listing:expression(text)
     return ("%d"):format(text)
   end
   ---@cast text string
-  if not text:find("[@$(]") then
+  if text:find("@", 1, true) then
+    text = text:gsub("@([%w_]+)", self.scope .. "__%1")
+  end
+  local used, dialect = self.used, self.dialect
+  if used then
+    for name in text:gmatch(NAME) do
+      used[name] = true
+    end
+  end
+  if not text:find("[$(]") then
     return text
   end
-  local dialect = self.dialect
-  text = text:gsub("@([%w_]+)", self.scope .. "__%1"):gsub("%$(%x+)", function(digits)
+  text = text:gsub("%$(%x+)", function(digits)
     return spell(dialect.hex, digits)
   end)
   return (
@@ -76,8 +138,11 @@ end
 ---@param name string
 ---@param value string|integer
 function Listing:equate(name, value)
-  name = self:expression(name)
+  if name:byte() == 64 then
+    name = self:expression(name)
+  end
   self.labels[#self.labels + 1] = name
+  self.constants[name] = value
   self:raw(spell(self.dialect.equate, name, self:expression(value)))
 end
 
@@ -85,7 +150,25 @@ end
 ---@param name string
 ---@param value string|integer
 function Listing:default(name, value)
-  self:raw(spell(self.dialect.default, name, self:expression(value)))
+  self:expression(name)
+  if not self.constants[name] then
+    self.defaults[#self.defaults + 1] = name
+    self.constants[name] = value
+    self:raw(spell(self.dialect.default, name, self:expression(value)))
+  end
+end
+
+---@param text string|integer an expression
+---@return integer? value nil if it depends on a label, or on a name from another file
+function Listing:value_of(text)
+  local known = true
+  local sum = ("%s"):format(text):gsub("%$", "0x"):gsub("%f[%w_][%a_][%w_]*", function(name)
+    local value = self.constants[name] and self:value_of(self.constants[name])
+    known = known and value ~= nil
+    return ("(%d)"):format(value or 0)
+  end)
+  local evaluate = known and require("phaseshift.compat").load("return " .. sum, "=constant")
+  return evaluate and evaluate() or nil
 end
 
 ---Makes assembly fail unless a name has been defined.
@@ -94,7 +177,10 @@ end
 function Listing:need(name, message)
   if not self.needed[name] then
     self.needed[name] = true
-    self:raw(spell(self.dialect.need, name, message))
+    self:expression(name)
+    if not self.constants[name] then
+      self:raw(spell(self.dialect.need, name, message, self.file))
+    end
   end
 end
 
@@ -112,6 +198,11 @@ end
 ---@param width "byte"|"word"|"long"|"pointer"
 ---@param values string expressions with commas between them
 function Listing:values(width, values)
+  if self.dialect.unsigned and values:find("-", 1, true) then
+    values = values:gsub("[^,]+", function(item)
+      return item:find("^%-%d+$") and ("%d"):format(tonumber(item) % (width == "byte" and 256 or 65536))
+    end)
+  end
   self:raw("    " .. self.dialect[width] .. " " .. self:expression(values))
 end
 
@@ -122,33 +213,42 @@ end
 
 ---@param size integer a power of two
 function Listing:align(size)
-  self:raw(spell(self.dialect.align, size))
+  local file = self.file
+  file.name, file.alignment, file.aligns = self.labels[1], math.max(file.alignment, size), file.aligns + 1
+  self:raw(spell(self.dialect.align, size, file))
 end
 
 ---@param mnemonic string
 ---@param operands? string
 function Listing:instruction(mnemonic, operands)
-  operands = self:expression(operands or "")
-  local respell = self.dialect.instruction
-  self:raw(
-    "    "
-      .. (
-        respell and respell(mnemonic, operands)
-        or operands == "" and mnemonic
-        or mnemonic .. " " .. operands
-      )
-  )
+  operands = operands or ""
+  local known = self.spelt[mnemonic]
+  local text = known and known[operands]
+  if not text then
+    local respell, written = self.dialect.instruction, self:expression(operands)
+    text = "    "
+      .. (respell and respell(mnemonic, written) or written == "" and mnemonic or mnemonic .. " " .. written)
+    if not names_anything(operands) then
+      known = known or {}
+      self.spelt[mnemonic], known[operands] = known, text
+    end
+  end
+  local parts = self.parts
+  parts[#parts + 1] = text
 end
 
 ---@param directive string
 ---@param operands string
 function Listing:directive(directive, operands)
   if directive == "align" then
-    self:align(tonumber(operands) --[[@as integer]])
+    self:align(tonumber((operands:gsub("^%$", "0x"))) --[[@as integer]])
   elseif directive == "default" then
     self:default(operands:match("^([%w_]+)%s*=%s*(.+)$"))
-  elseif directive == "space" or directive == "org" then
-    self:raw(spell(self.dialect[directive], self:expression(operands)))
+  elseif directive == "space" then
+    self:raw(spell(self.dialect.space, self:expression(operands)))
+  elseif directive == "org" then
+    self.file.origin = self:expression(operands)
+    self:raw(spell(self.dialect.org, self.file.origin))
   else
     self:values(directive, operands)
   end
@@ -157,6 +257,11 @@ end
 ---Adds one line in the project's spelling.
 ---@param text string
 function Listing:line(text)
+  local seen = plain_lines[text]
+  if seen then
+    return self:instruction(seen[1], seen[2])
+  end
+  local parts = self.parts
   local statement, remark = text:match("^%s*([^;]-)%s*; ?(.*)$")
   statement = statement or text:match("^%s*(.-)%s*$")
   if statement == "" and remark then
@@ -176,12 +281,10 @@ function Listing:line(text)
     self:directive(word:sub(2), rest)
   else
     self:instruction(word, rest)
+    plain_lines[text] = not (remark or names_anything(rest)) and { word, rest } or nil
   end
   if remark then
-    self.parts[#self.parts] = ("%-31s %s"):format(
-      self.parts[#self.parts],
-      spell(self.dialect.comment, remark)
-    )
+    parts[#parts] = ("%-31s %s"):format(parts[#parts], spell(self.dialect.comment, remark))
   end
 end
 
@@ -199,11 +302,42 @@ function Listing:template(name, ...)
   require("phaseshift.template").load(name)(self, ...)
 end
 
+---What goes above and below the body for a linker: the section, and the names that cross files.
+---@private
+---@param head string[]
+---@return string[] tail
+function Listing:linkage(head)
+  local dialect, file, tail, defined = self.dialect, self.file, {}, {}
+  file.name = self.labels[1]
+  head[#head + 1] = dialect.open and dialect.open(file)
+  tail[#tail + 1] = dialect.close and dialect.close(file)
+  for _, names in ipairs(dialect.export and { self.defaults, self.labels } or {}) do
+    for _, name in ipairs(names) do
+      defined[name] = true
+      tail[#tail + 1] = spell(dialect.export, name, file)
+    end
+  end
+  local foreign, in_zero_page = {}, self.settings.in_zero_page
+  for name in pairs(dialect.import and self.used or {}) do
+    foreign[#foreign + 1] = not defined[name] and name or nil
+  end
+  for _, name in ipairs(foreign[1] and core.sorted(foreign) or {}) do
+    local short = dialect.import_zero_page and in_zero_page and in_zero_page(name)
+    head[#head + 1] = spell(short and dialect.import_zero_page or dialect.import, name)
+  end
+  return tail
+end
+
 ---@return string
 function Listing:text()
-  self:raw("")
-  local text = table.concat(self.parts, "\n")
-  self.parts[#self.parts] = nil
+  local parts, heading = self.parts, self.settings.heading
+  local head = { heading and spell(self.dialect.comment, heading) }
+  local tail = self:linkage(head)
+  tail[#tail + 1] = ""
+  parts[1] = table.concat(head, "\n")
+  self:raw(table.concat(tail, "\n"))
+  local text = table.concat(parts, "\n", head[1] and 1 or 2)
+  parts[#parts] = nil
   return text
 end
 

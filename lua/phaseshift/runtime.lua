@@ -2,7 +2,6 @@
 local asm = require("phaseshift.formats.asm")
 local diagnostic = require("phaseshift.diagnostic")
 local outputs = require("phaseshift.outputs")
-local renderer = require("phaseshift.renderer")
 
 ---@param job phaseshift.Job
 ---@return { text: string, outputs: phaseshift.Output[], diagnostics: phaseshift.Diagnostic[] }
@@ -10,9 +9,7 @@ return function(job)
   if not job.draw then
     diagnostic.usage("no renderer was named", "add --draw KIND; `phaseshift targets` lists the kinds")
   end
-  local out = asm.listing(job)
-  renderer.runtime(out, job)
-  local text, saved = out:text(), outputs.open(job)
+  local text, saved = asm.runtime(job):text(), outputs.open(job)
   if job.options.output then
     saved:put { path = job.options.output, data = text }
   end

@@ -1,38 +1,60 @@
-local tables = require("phaseshift.tables")
+-- A file is an object of its own only with --section. Otherwise it exports nothing, so that Amiga data cannot be
+-- linked into fast RAM by mistake.
+local common = require("phaseshift.dialects.common")
 
----@type phaseshift.Dialect
-local vasm = {
-  name = "vasm",
-  comment = "; %s",
-  label = "%s:",
+-- Left undefined, the name is the message.
+local NEED = "    ifeq %s\n    endc ; %s"
+
+local motorola = common.derive(common.plain, {
   equate = "%s equ %s",
-  default = function(name, value)
-    return ("    ifnd %s\n%s equ %s\n    endc"):format(name, name, value)
-  end,
-  -- Left undefined, the name is the message. This spelling suits GNU as too, which has no `ifnd`.
-  need = "    ifeq %s\n    endc ; %s",
   byte = "dc.b",
   word = "dc.w",
   long = "dc.l",
   pointer = "dc.l",
   space = "    dcb.b %s,0",
-  align = function(size)
-    return size == 2 and "    even" or ("    cnop 0,%d"):format(size)
-  end,
   org = "    org %s",
-  hex = "$%s",
   lo = "((%s)&$ffff)",
   hi = "((%s)>>16)",
-}
+  export = function(name, file)
+    return file.section and "    xdef " .. name
+  end,
+})
+
+local CHIP_SECTION = "    section %s,code_c"
+
+local vasm = common.derive(motorola, {
+  name = "vasm",
+  default = common.filled("    ifnd {1}\n{1} equ {2}\n    endc"),
+  -- A hunk imports only what it holds, so an object keeps these names in a section apart.
+  need = function(name, message, file)
+    return file.section
+        and ("    section ps_needs,data\n    dc.l %s ; %s\n" .. CHIP_SECTION):format(
+          name,
+          message,
+          file.section
+        )
+      or NEED:format(name, message)
+  end,
+  align = function(size)
+    return size == 2 and "    even" or ("    align %d"):format(common.log2(size))
+  end,
+  open = function(file)
+    return file.section and CHIP_SECTION:format(file.section)
+  end,
+})
 
 ---GNU as in its Motorola mode, `--mri`.
-local gas = tables.merge(tables.merge({}, vasm), {
+local gas = common.derive(motorola, {
   name = "gas",
-  default = function(name, value)
-    return ("    ifndef %s\n%s equ %s\n    endc"):format(name, name, value)
+  default = common.filled("    ifndef {1}\n{1} equ {2}\n    endc"),
+  need = function(name, message, file)
+    return (file.section and "    reloc *,R_68K_NONE,%s ; %s" or NEED):format(name, message)
   end,
   align = function(size)
     return size == 2 and "    even" or ("    balign %d,0"):format(size)
+  end,
+  open = function(file)
+    return file.section and ("    section %s,2,C"):format(file.section)
   end,
 })
 

@@ -26,9 +26,10 @@ end
 
 ---@param folder string
 ---@param builder phaseshift.Builder
----@param source string
+---@param out phaseshift.Listing
 ---@return phaseshift.Program
-local function build(folder, builder, source)
+local function build(folder, builder, out)
+  local source = builder.source and builder.source(out) or out:text()
   local writer = diagnostic.check(core.writer(false))
   diagnostic.check(writer:put(folder .. "/in.asm", source, true))
   local _, reasons = writer:finish()
@@ -56,11 +57,14 @@ local function build(folder, builder, source)
     end
   end
   local symbols = {}
-  for name, value in files.read(folder .. "/out.sym"):gmatch(builder.symbol) do
+  for name, value in files.read(folder .. "/" .. (builder.symbols_in or "out.sym")):gmatch(builder.symbol) do
     if builder.value_first then
       name, value = value, name
     end
-    symbols[name] = tonumber(value, 16)
+    symbols[name] = builder.number and builder.number(value) or tonumber(value, 16)
+  end
+  for _, name in ipairs(out.dialect.folds_case and out.labels or {}) do
+    symbols[name] = symbols[name] or symbols[name:upper()]
   end
   return { bytes = files.read(folder .. "/out.bin"), symbols = symbols }
 end
@@ -84,7 +88,7 @@ function assemble.with(dialect, cpu)
     if not made then
       files.fail(folder, "make", reason)
     end
-    local program, fault = diagnostic.catch(build, folder, builder, out:text())
+    local program, fault = diagnostic.catch(build, folder, builder, out)
     for _, name in ipairs(files.list(folder)) do
       os.remove(folder .. "/" .. name)
     end

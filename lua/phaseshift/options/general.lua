@@ -69,6 +69,39 @@ return {
     end,
   },
   {
+    name = "section",
+    takes = "NAME",
+    help = "The linker's area, segment or section for each file; for rgbds, ROM0 or ROMX",
+    calls = "convert runtime bank assembly",
+    whole_batch = true,
+    read = function(given, flag)
+      if not value.text(given, flag):find("^[A-Za-z_.][A-Za-z0-9_.]*$") then
+        diagnostic.usage(("%s '%s' is not a name: use letters, digits, _ and ."):format(flag, given))
+      end
+      return given
+    end,
+  },
+  {
+    name = "define",
+    takes = "NAME=N",
+    help = "Place what a program may place, such as ps_ram=0xC000, with commas between them",
+    calls = "runtime",
+    read = function(given, flag)
+      local defines = {}
+      local named = type(given) == "table" and given[1] == nil
+      for _, item in
+        ipairs(named and require("phaseshift.tables").keys(given) or value.list(value.text)(given, flag))
+      do
+        local name, number = item:match("^(ps_[a-z0-9_]+)%s*=?(.*)$")
+        if not name or not named and not item:find("=", 1, true) then
+          diagnostic.usage(("%s takes NAME=N, such as ps_ram=0xC000, not '%s'"):format(flag, item))
+        end
+        defines[name] = value.integer(0, 0xFFFFFF)(named and given[item] or number, flag .. " " .. name)
+      end
+      return defines
+    end,
+  },
+  {
     name = "prefix",
     takes = "NAME",
     help = "The label of a single file; otherwise labels are NAME_path",
