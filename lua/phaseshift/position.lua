@@ -29,7 +29,7 @@ end
 function position.split(x, given)
   local made = bitmap_job(given)
   local unit_pixels = made.machine.unit_pixels
-  return core.split(x, unit_pixels, unit_pixels / made.phases)
+  return core.split(x, unit_pixels, made.machine.shifter and 1 or unit_pixels / made.phases)
 end
 
 local OWN_FIELDS = { x = true, y = true, width = true, height = true, logical = true }
@@ -50,7 +50,18 @@ function position.clip(given)
     x = diagnostic.check(core.logical_pixel(x, screen.width, screen.logical_step or 2))
     y = diagnostic.check(core.logical_pixel(y, screen.height, 2))
   end
-  return require("phaseshift.banks.bitmap").plan(made, given.width, given.height, 1):clip(made.window, x, y)
+  local plan, stored = require("phaseshift.banks.bitmap").plan(made, given.width, given.height, 1)
+  if not made.machine.shifter then
+    return plan:clip(made.window, x, y)
+  end
+  -- A shifter covers as much of the screen as a bank of every phase would, but reads the one that is stored.
+  local shifted = made.machine.packer:plan(given.width, given.height, 1, made.machine.unit_pixels)
+  local cut = diagnostic.check(shifted):clip(made.window, x, y)
+  if cut then
+    cut.stride = stored.row_stride
+    cut.source_skip = cut.skip_rows * stored.row_stride + cut.skip_columns * stored.column_stride
+  end
+  return cut
 end
 
 return position

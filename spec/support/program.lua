@@ -80,6 +80,9 @@ function program.check_sizes(plan)
     sprites[index] = wanted
     local built = program.assemble(merged(plan, { sprites = sprites }))
     local size, added = built.banks[wanted.name].size, #built.bytes - before
+    for _, extra in ipairs(built.banks[wanted.name].extras or {}) do
+      size = size + extra.size
+    end
     assert(size == added, ("%s says that it has %d bytes, but has %d"):format(wanted.name, size, added))
     before = #built.bytes
   end

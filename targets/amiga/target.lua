@@ -1,3 +1,50 @@
+local diagnostic = require("phaseshift.diagnostic")
+
+local LONGEST_SIDE, MOST_CHIP_RAM = 8192, 2 * 1024 * 1024
+
+---@param screen phaseshift.Size
+---@param planes integer
+local function check_screen(screen, planes)
+  if screen.width % 16 ~= 0 then
+    diagnostic.usage("--screen needs a width that is a multiple of 16 on amiga")
+  elseif screen.width > LONGEST_SIDE or screen.height > LONGEST_SIDE then
+    diagnostic.usage(("--screen is limited to %d pixels each way"):format(LONGEST_SIDE))
+  elseif screen.width / 8 * screen.height * planes > MOST_CHIP_RAM then
+    diagnostic.usage("--screen is larger than 2 MiB, the most chip RAM that an Amiga has")
+  end
+end
+
+---@param machine phaseshift.Machine
+---@param options table
+local function configure(machine, options)
+  local layout = machine.layout --[[@as phaseshift.Layout]]
+  layout.planes = options.planes or layout.planes
+  if options.interleaved then
+    layout.plane_nesting = "line"
+  end
+  if options.screen then
+    check_screen(options.screen, layout.planes)
+    machine.screen.width, machine.screen.height = options.screen.width, options.screen.height
+  end
+  if options.shift == "hardware" then
+    if options.phases then
+      diagnostic.usage("--phases has no meaning with --shift hardware, which draws one phase at any X")
+    end
+    machine.phases, machine.shifter = 1, true
+  end
+end
+
+---A word for each of COLOR00 onwards: $0RGB.
+---@param palette { red: integer, green: integer, blue: integer }[]
+---@return string
+local function encode(palette)
+  local words = {}
+  for position, pen in ipairs(palette) do
+    words[position] = string.char(pen.red, pen.green * 16 + pen.blue)
+  end
+  return table.concat(words)
+end
+
 ---@type phaseshift.Target
 return {
   name = "amiga",
@@ -10,5 +57,10 @@ return {
     mask_nesting = "block",
   },
   screen = { width = 320, height = 256 },
+  colours = { bits = 4, encode = encode },
   memory = 512 * 1024,
+  options = { "planes", "interleaved", "screen", "shift", "behind" },
+  configure = configure,
+  draws = { table = "amiga/table" },
+  gallery = "amiga/gallery",
 }

@@ -3,7 +3,7 @@
 local canvas = require("spec.support.canvas")
 local shell = require("spec.support.shell")
 
-local KEYS = { left = "Left", right = "Right", up = "Up", down = "Down", fire = "space" }
+local KEYS = { left = "Left", right = "Right", up = "Up", down = "Down", fire = "space", mouse = "m" }
 local PATIENCE_SECONDS = 90
 
 -- Lasts until its standard input closes, which also happens if the spec dies.
@@ -14,7 +14,7 @@ while [ ! -s display ] && kill -0 $server; do sleep 0.1; done
 DISPLAY=:$(cat display) ALSOFT_DRIVERS=null SDL_AUDIODRIVER=dummy HOME=$PWD fs-uae --base_dir="$PWD" \
   --amiga_model=A500 --kickstart_file=internal --floppy_drive_speed=0 --warp_mode=1 --joystick_port_1=keyboard \
   --window_width=752 --window_height=572 --zoom=full --texture_filter=nearest --notification_duration=0 \
-  --keyboard_key_space=action_joy_1_fire_button "$@" </dev/null &
+  --keyboard_key_space=action_joy_1_fire_button --keyboard_key_m=action_joy_0_fire_button "$@" </dev/null &
 emulator=$!
 cat >/dev/null
 kill -9 $emulator

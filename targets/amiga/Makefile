@@ -1,0 +1,3 @@
+TARGET := amiga
+CONTAINERS := adf exe
+include ../common/machine.mk

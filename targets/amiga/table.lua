@@ -1,0 +1,39 @@
+-- `--draw table` on the Amiga: the blitter draws the bank.
+local diagnostic = require("phaseshift.diagnostic")
+local resources = require("phaseshift.resources")
+
+local blitter = resources.module("amiga/blitter")
+local size_of = resources.module("common/m68000/size")
+
+local MOST_FRAMES = 32768
+
+---@type phaseshift.Renderer
+return {
+  runtime = function(out, job)
+    for _, part in ipairs { "screen", "clip", "copy" } do
+      out:template("amiga/" .. part .. ".asm", job, blitter)
+    end
+    local written = {}
+    for _, blend in ipairs(job.blends) do
+      if not written[blend] then
+        written[blend] = true
+        out:template("amiga/draw.asm", job, blitter, blend, false)
+        if job.options.behind then
+          out:template("amiga/draw.asm", job, blitter, blend, true)
+        end
+      end
+    end
+  end,
+  plan = function(bank)
+    if bank.frame_count > MOST_FRAMES then
+      diagnostic.raise {
+        code = "too-many-frames",
+        message = ("--draw on amiga is limited to %d frames a sprite"):format(MOST_FRAMES),
+      }
+    end
+    bank.size = bank.size + size_of("amiga/entries.asm", bank, blitter)
+  end,
+  entries = function(out, bank)
+    out:template("amiga/entries.asm", bank, blitter)
+  end,
+}
