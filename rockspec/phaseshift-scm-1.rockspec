@@ -42,6 +42,14 @@ build.modules["phaseshift.core"].sources = {
     "csrc/core/sprite.c",
     "csrc/core/status.c",
     "csrc/core/text.c",
+    "csrc/core/tile_bands.c",
+    "csrc/core/tile_cut.c",
+    "csrc/core/tile_format.c",
+    "csrc/core/tile_palettes.c",
+    "csrc/core/tile_place.c",
+    "csrc/core/tile_set.c",
+    "csrc/core/tile_sheet.c",
+    "csrc/core/tile_table.c",
     "csrc/core/unpack.c",
     "csrc/host/file.c",
     "csrc/host/writer.c",
@@ -54,6 +62,7 @@ build.modules["phaseshift.core"].sources = {
     "csrc/lua/module.c",
     "csrc/lua/palette.c",
     "csrc/lua/pens.c",
+    "csrc/lua/tiles.c",
 }
 build.modules["phaseshift.art.formats"] = "lua/phaseshift/art/formats.lua"
 build.modules["phaseshift.art.init"] = "lua/phaseshift/art/init.lua"
@@ -62,6 +71,12 @@ build.modules["phaseshift.art.rows"] = "lua/phaseshift/art/rows.lua"
 build.modules["phaseshift.art.sheet"] = "lua/phaseshift/art/sheet.lua"
 build.modules["phaseshift.bank"] = "lua/phaseshift/bank.lua"
 build.modules["phaseshift.banks.bitmap"] = "lua/phaseshift/banks/bitmap.lua"
+build.modules["phaseshift.banks.sprites"] = "lua/phaseshift/banks/sprites.lua"
+build.modules["phaseshift.banks.tiles"] = "lua/phaseshift/banks/tiles.lua"
+build.modules["phaseshift.banks.tiles.cut"] = "lua/phaseshift/banks/tiles/cut.lua"
+build.modules["phaseshift.banks.tiles.faults"] = "lua/phaseshift/banks/tiles/faults.lua"
+build.modules["phaseshift.banks.tiles.hardware"] = "lua/phaseshift/banks/tiles/hardware.lua"
+build.modules["phaseshift.banks.tiles.palettes"] = "lua/phaseshift/banks/tiles/palettes.lua"
 build.modules["phaseshift.batch"] = "lua/phaseshift/batch.lua"
 build.modules["phaseshift.cli.commands"] = "lua/phaseshift/cli/commands.lua"
 build.modules["phaseshift.cli.init"] = "lua/phaseshift/cli/init.lua"
@@ -108,6 +123,7 @@ build.modules["phaseshift.options.draw"] = "lua/phaseshift/options/draw.lua"
 build.modules["phaseshift.options.general"] = "lua/phaseshift/options/general.lua"
 build.modules["phaseshift.options.init"] = "lua/phaseshift/options/init.lua"
 build.modules["phaseshift.options.layout"] = "lua/phaseshift/options/layout.lua"
+build.modules["phaseshift.options.tiles"] = "lua/phaseshift/options/tiles.lua"
 build.modules["phaseshift.options.value"] = "lua/phaseshift/options/value.lua"
 build.modules["phaseshift.outputs"] = "lua/phaseshift/outputs.lua"
 build.modules["phaseshift.path"] = "lua/phaseshift/path.lua"
@@ -152,4 +168,5 @@ build.install.lua["phaseshift.targets.common.mos6502.clip_asm"] = "targets/commo
 build.install.lua["phaseshift.targets.common.mos6502.frames"] = "targets/common/mos6502/frames.lua"
 build.install.lua["phaseshift.targets.common.mos6502.measure"] = "targets/common/mos6502/measure.lua"
 build.install.lua["phaseshift.targets.common.mos6502.zero_page"] = "targets/common/mos6502/zero_page.lua"
+build.install.lua["phaseshift.targets.gb.target"] = "targets/gb/target.lua"
 build.install.lua["phaseshift.targets.spectrum.target"] = "targets/spectrum/target.lua"

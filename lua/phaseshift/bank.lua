@@ -8,6 +8,7 @@ local bank = {}
 ---@field label string? begins each of its labels
 ---@field file string? its art
 ---@field size integer bytes as assembled, pointer tables and draw entries included
+---@field beside? { part: string, data: string }[] further data, which --format bin puts in files of their own
 ---@field bytes fun(self): string what --format bin holds
 ---@field emit fun(self, out: phaseshift.Listing) writes it as assembly
 

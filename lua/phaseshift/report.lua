@@ -10,6 +10,7 @@ local report = {}
 ---@field size integer
 ---@field output string
 ---@field remark string? what its kind of bank or its renderer has to add
+---@field counts phaseshift.TileCounts? the tiles and hardware sprites that it takes
 
 ---@class phaseshift.Report
 ---@field sprites phaseshift.SpriteReport[]
@@ -40,6 +41,7 @@ function report.add(self, bank, size, output)
     size = size,
     output = output,
     remark = bank.remark,
+    counts = bank.counts,
   }
 end
 

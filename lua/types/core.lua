@@ -120,5 +120,13 @@ core.process_may_live = nil
 core.stderr_is_terminal = nil
 ---@type fun(list: string[]): string[]
 core.sorted = nil
+---@type fun(hardware: phaseshift.TileHardware): boolean
+core.tile_format_is_valid = nil
+---@type fun(pens: phaseshift.core.Pens, merged: integer[])
+core.merge_pens = nil
+---@type fun(set_size: integer): phaseshift.core.TileSurvey
+core.tile_survey = nil
+---@type fun(pens: phaseshift.core.Pens, hardware: phaseshift.TileHardware, request: phaseshift.core.TileRequest): phaseshift.core.Tiles?, phaseshift.TileFault?
+core.cut_tiles = nil
 
 return core

@@ -29,9 +29,9 @@ function colour.registers(job)
 end
 
 ---@param job phaseshift.Job
+---@param data string a palette in the machine's register format
 ---@return phaseshift.Extra
-local function palette_extra(job)
-  local data = colour.registers(job)
+function colour.extra(job, data)
   return {
     part = "palette",
     size = #data,
@@ -65,7 +65,7 @@ function colour.survey(job)
     end,
     finish = function()
       survey.settle(job, colours:arrangement())
-      return { job.machine.colours.encode ~= false and palette_extra(job) or nil }
+      return { job.machine.colours.encode ~= false and colour.extra(job, colour.registers(job)) or nil }
     end,
   }
 end

@@ -1,5 +1,6 @@
 -- Output as plain bytes.
 local path = require("phaseshift.path")
+local tables = require("phaseshift.tables")
 
 ---@type phaseshift.Format
 local bin = { extension = "bin" }
@@ -7,25 +8,40 @@ local bin = { extension = "bin" }
 local Document = {}
 Document.__index = Document
 
----What a batch shares, such as its palette, goes to a file of its own, so that the sprites' bytes stand alone.
+---@param part string
+---@param data string
+function Document:add_beside(part, data)
+  self.beside = self.beside or {}
+  self.beside[part] = self.beside[part] or {}
+  table.insert(self.beside[part], data)
+end
+
+---What a batch shares, such as its palette, and a sprite's tables go to files of their own, so that the sprites'
+---pixels stand alone.
 ---@param item phaseshift.Item|phaseshift.Extra
 ---@return integer size
 function Document:add(item)
   local data = item:bytes()
+  local size = #data
   if item.part and self[1] then
-    local file = ("%s.%s.bin"):format(path.stem(self.file), item.part)
-    self.beside = self.beside or {}
-    table.insert(self.beside, { path = file, data = data })
+    self:add_beside(item.part, data)
   else
     self[#self + 1] = data
   end
-  return #data
+  for _, other in ipairs(item.beside or {}) do
+    self:add_beside(other.part, other.data)
+    size = size + #other.data
+  end
+  return size
 end
 
 ---@return phaseshift.Content[]
 function Document:close()
-  local contents = self.beside or {}
-  table.insert(contents, 1, { path = self.file, data = self[2] and table.concat(self) or self[1] })
+  local contents = { { path = self.file, data = self[2] and table.concat(self) or self[1] } }
+  for _, part in ipairs(self.beside and tables.keys(self.beside) or {}) do
+    local file = ("%s.%s.bin"):format(path.stem(self.file), part)
+    contents[#contents + 1] = { path = file, data = table.concat(self.beside[part]) }
+  end
   return contents
 end
 

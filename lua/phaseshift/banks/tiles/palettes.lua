@@ -1,0 +1,210 @@
+-- The ways in which a batch's pieces may be coloured: one palette, several small ones, or a colour for each sprite.
+local colour = require("phaseshift.colour")
+local core = require("phaseshift.core")
+local faults = require("phaseshift.banks.tiles.faults")
+local hardware = require("phaseshift.banks.tiles.hardware")
+local tables = require("phaseshift.tables")
+
+local palettes = {}
+
+---PS_TILE_CLEAR and PS_TILE_NO_PEN
+local CLEAR, NO_PEN = 63, 255
+
+---A list of the pen for each value of a pixel, from 0.
+---@class phaseshift.TilePalette
+---@field [integer] integer
+---@field attribute integer the bits that choose it
+---@field registers? string a small palette in the machine's format
+
+---@class phaseshift.TileColours
+---@field palettes phaseshift.TilePalette[]
+---@field shared? phaseshift.Pen[] the colours that layered sprites share
+
+---@param job phaseshift.Job
+---@return phaseshift.Pen
+function palettes.backdrop(job)
+  return colour.snap(job.options.backdrop or job.machine.tiles.backdrop or 0, job.machine)
+end
+
+---Pens that are one colour on the machine count as the first of them, unless a pixel's value is its pen.
+---@param job phaseshift.Job
+---@return { pens: integer[], merged: integer[]?, backdrop: integer }
+local function distinct(job)
+  if not job.shared.tile_pens then
+    local tiles, pens, merged, first, repeats = job.machine.tiles, {}, {}, {}, false
+    local by_colour = tiles.palettes or tiles.layers or tiles.encoding == "row_colours"
+    for position, pen in ipairs(job.shared.palette) do
+      local known = by_colour and pen.drawn and first[pen.rgb]
+      merged[position], repeats = known or position - 1, known or repeats
+      if not known and (pen.drawn or job.machine.colours.pens == 2) then
+        first[pen.rgb], pens[#pens + 1] = position - 1, position - 1
+      end
+    end
+    local backdrop = tiles.palettes and first[palettes.backdrop(job).rgb]
+      or not by_colour and pens[1] == 0 and 0
+    backdrop = hardware.of(job).is_map and backdrop or CLEAR
+    job.shared.tile_pens = { pens = pens, merged = repeats and merged or nil, backdrop = backdrop }
+  end
+  return job.shared.tile_pens
+end
+
+---@param sprite phaseshift.Sprite
+---@param job phaseshift.Job
+---@return phaseshift.core.Pens pens
+---@return phaseshift.core.TileRequest grid
+function palettes.pens(sprite, job)
+  local known, pens = distinct(job), colour.pens(sprite, job)
+  if known.merged then
+    core.merge_pens(pens, known.merged)
+  end
+  local across, down = hardware.phases(job)
+  return pens, { phases_x = across, phases_y = down, backdrop = known.backdrop }
+end
+
+---@param job phaseshift.Job
+---@return phaseshift.TilePalette
+local function only_palette(job)
+  local palette = { CLEAR, attribute = 0 }
+  for value = 1, 15 do
+    palette[value + 1] = NO_PEN
+  end
+  for _, pen in ipairs(distinct(job).pens) do
+    local value = job.machine.tiles.encoding == "row_colours" and job.shared.palette[pen + 1].number or pen
+    palette[value + 1] = pen
+  end
+  return palette
+end
+
+---A palette for each colour that a sprite may have as its own.
+---@param job phaseshift.Job
+---@param shared integer[] pens
+---@return phaseshift.TileColours
+local function layered(job, shared)
+  local layers, found = job.machine.tiles.layers, { palettes = {}, shared = {} }
+  for index, pen in ipairs(distinct(job).pens) do
+    local palette = { CLEAR, NO_PEN, NO_PEN, NO_PEN, attribute = job.shared.palette[pen + 1].number }
+    for position, value in ipairs(layers.shared or {}) do
+      palette[value + 1] = shared[position] or NO_PEN
+    end
+    palette[layers.own + 1] = pen
+    found.palettes[index] = palette
+  end
+  for position in ipairs(layers.shared or {}) do
+    found.shared[position] = shared[position] and job.shared.palette[shared[position] + 1]
+      or palettes.backdrop(job)
+  end
+  return found
+end
+
+---@param job phaseshift.Job
+---@return phaseshift.TileColours
+function palettes.of(job)
+  job.shared.tile_colours = job.shared.tile_colours
+    or job.machine.tiles.layers and layered(job, {})
+    or { palettes = { only_palette(job) } }
+  return job.shared.tile_colours
+end
+
+---@param colours phaseshift.Pen[]
+---@return string
+local function numbers(colours)
+  local bytes = {}
+  for position, pen in ipairs(colours) do
+    bytes[position] = string.char(pen.number or 0)
+  end
+  return table.concat(bytes)
+end
+
+---Shares the colours that the most cells use, since each cell needs a sprite for every other colour.
+---@param job phaseshift.Job
+---@param found phaseshift.core.TileSurvey
+---@return string registers
+local function share_colours(job, found)
+  local pens = tables.merge({}, distinct(job).pens)
+  table.sort(pens, function(one, other)
+    local lead = found:cells(one) - found:cells(other)
+    return lead > 0 or lead == 0 and one < other
+  end)
+  job.shared.tile_colours = layered(job, pens)
+  return numbers(job.shared.tile_colours.shared)
+end
+
+---@param job phaseshift.Job
+---@param pens integer[] in rising order
+---@param by_brightness boolean?
+---@return phaseshift.TilePalette
+local function small_palette(job, pens, by_brightness)
+  local piece, backdrop, batch = hardware.of(job), distinct(job).backdrop, job.shared.palette
+  local function rank(pen)
+    return pen == backdrop and -math.huge or by_brightness and pen - 64 * core.luma(batch[pen + 1].rgb) or pen
+  end
+  table.sort(pens, function(one, other)
+    return rank(one) < rank(other)
+  end)
+  if not piece.is_map then
+    table.insert(pens, 1, CLEAR)
+  end
+  local colours = {}
+  for position = 1, math.floor(2 ^ piece.bits) do
+    colours[position] = batch[(pens[position] or CLEAR) + 1] or palettes.backdrop(job)
+  end
+  local palette = pens --[[@as phaseshift.TilePalette]]
+  palette.registers = (job.machine.tiles.palettes.encode or numbers)(colours)
+  return palette
+end
+
+---@param job phaseshift.Job
+---@param found phaseshift.core.TileSurvey
+---@param files string[] of the survey's owners
+---@param indexed boolean whether the pens are in the artist's order
+---@return string registers
+local function pack(job, found, files, indexed)
+  local tiles, list, registers = job.machine.tiles, {}, {}
+  local sets, fault = found:pack(tiles.palettes.count)
+  if fault then
+    fault.file = files[fault.owner]
+  end
+  for _, pens in ipairs(faults.check(job, 0, sets, fault)) do
+    local palette = small_palette(job, pens, tiles.palettes.light_first and not indexed)
+    -- A tilemap's blank tile has palette 0, which must therefore hold the backdrop.
+    local leads = palette[1] == distinct(job).backdrop and list[1] and list[1][1] ~= palette[1]
+    table.insert(list, leads and 1 or #list + 1, palette)
+  end
+  list[1] = list[1] or small_palette(job, {})
+  for position, palette in ipairs(list) do
+    palette.attribute, registers[position] =
+      (position - 1) * (tiles.attributes.palette or 0), palette.registers
+  end
+  job.shared.tile_colours = { palettes = list }
+  return table.concat(registers)
+end
+
+---Settles small palettes or shared colours, on a machine that has either.
+---@param job phaseshift.Job
+---@return phaseshift.Survey?
+function palettes.survey(job)
+  local piece, tiles = hardware.of(job), job.machine.tiles
+  if not (tiles.palettes or tiles.layers and tiles.layers.shared) then
+    return nil
+  end
+  local found =
+    core.tile_survey(tiles.palettes and math.floor(2 ^ piece.bits) - (piece.is_map and 0 or 1) or 0)
+  local files, owners, indexed = {}, 0, true
+  return {
+    add = function(_, sprite, entry)
+      local pens, grid = palettes.pens(sprite, entry.job)
+      owners = owners + 1
+      files[owners] = sprite.file
+      faults.check(entry.job, 0, found:add(pens, piece, grid, owners))
+      indexed = indexed and sprite.image:palette_entries()[1] ~= nil
+    end,
+    finish = function()
+      local ordered = indexed or job.options.palette ~= nil
+      return {
+        colour.extra(job, tiles.palettes and pack(job, found, files, ordered) or share_colours(job, found)),
+      }
+    end,
+  }
+end
+
+return palettes
