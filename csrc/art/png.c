@@ -1,26 +1,18 @@
+/* PNG, through libpng. */
 #include <png.h>
-#include <stdio.h>
 #include <string.h>
 
-#include "phaseshift/art.h"
-
-typedef struct {
-    const uint8_t *next;
-    size_t left;
-} png_source;
+#include "reader.h"
 
 static void read_bytes(png_structp png, png_bytep out, size_t count) {
-    png_source *source = png_get_io_ptr(png);
-    if (count > source->left)
+    const uint8_t *bytes = ps_take(png_get_io_ptr(png), count);
+    if (!bytes)
         png_error(png, "it ends before the picture does");
-    memcpy(out, source->next, count);
-    source->next += count;
-    source->left -= count;
+    memcpy(out, bytes, count);
 }
 
 static void on_error(png_structp png, png_const_charp message) {
-    ps_art_fault *fault = png_get_error_ptr(png);
-    (void)snprintf(fault->detail, sizeof fault->detail, "%s", message);
+    ps_refuse(png_get_error_ptr(png), PS_DAMAGED, message);
     png_longjmp(png, 1);
 }
 
@@ -39,27 +31,32 @@ static void copy_palette(png_structp png, png_infop info, const png_color *entri
             (ps_rgba){entries[i].red, entries[i].green, entries[i].blue, i < alpha_count ? alphas[i] : 255};
 }
 
-static ps_status check_indices(const ps_image *image, ps_art_fault *fault) {
-    size_t count = ps_image_pixel_count(image);
-    for (size_t i = 0; i < count; i++) {
-        if (image->pixels[i] >= image->palette_size) {
-            (void)snprintf(fault->detail, sizeof fault->detail, "index %d is past the palette of %u colours",
-                           image->pixels[i], image->palette_size);
-            fault->has_place = true;
-            fault->place = ps_image_place(image, i);
-            return PS_DAMAGED;
-        }
+/* libpng would give only the still picture of an animation, which need not even be one of its frames. */
+static bool is_animated(ps_bytes file) {
+    uint32_t frames = 0;
+    bool still_is_a_frame = false;
+    for (ps_take(&file, 8);; ps_take(&file, 4)) {
+        size_t size = ps_take_big(&file, 4);
+        const uint8_t *type = ps_take(&file, 4);
+        if (!type || memcmp(type, "IDAT", 4) == 0)
+            return frames > (still_is_a_frame ? 1U : 0U);
+        ps_bytes chunk = ps_take_part(&file, size);
+        if (memcmp(type, "acTL", 4) == 0)
+            frames = ps_take_big(&chunk, 4);
+        still_is_a_frame |= memcmp(type, "fcTL", 4) == 0;
     }
-    return PS_OK;
 }
 
 /* May leave by longjmp. */
-static ps_status decode(png_structp png, png_infop info, ps_image *image, ps_art_fault *fault) {
-    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); /* ps_image_create names the limit */
+static ps_status decode(png_structp png, png_infop info, const ps_reading *reading) {
+    ps_image *image = reading->image;
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); /* ps_begin_image names the limit */
     png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_set_check_for_invalid_index(png, 0);
     png_read_info(png, info);
+    if (is_animated(reading->file))
+        return ps_refuse(reading, PS_UNSUPPORTED, "it is an animated PNG (APNG)");
 
     png_colorp entries = NULL;
     int entry_count = 0;
@@ -73,7 +70,7 @@ static ps_status decode(png_structp png, png_infop info, ps_image *image, ps_art
         png_set_gray_to_rgb(png);
         png_set_add_alpha(png, 255, PNG_FILLER_AFTER);
     }
-    ps_status status = ps_image_create(image, png_get_image_width(png, info), png_get_image_height(png, info),
+    ps_status status = ps_begin_image(reading, png_get_image_width(png, info), png_get_image_height(png, info),
                                        1, (unsigned)entry_count);
     if (status != PS_OK)
         return status;
@@ -87,28 +84,24 @@ static ps_status decode(png_structp png, png_infop info, ps_image *image, ps_art
         for (unsigned row = 0; row < image->height; row++)
             png_read_row(png, image->pixels + row * row_size, NULL);
     png_read_end(png, info);
-    return entries ? check_indices(image, fault) : PS_OK;
+    return ps_check_indices(reading);
 }
 
-static ps_status decode_guarded(png_structp png, png_infop info, ps_image *image, ps_art_fault *fault) {
+static ps_status decode_guarded(png_structp png, png_infop info, const ps_reading *reading) {
     if (setjmp(png_jmpbuf(png)))
         return PS_DAMAGED;
-    return decode(png, info, image, fault);
+    return decode(png, info, reading);
 }
 
-ps_status ps_read_png(const uint8_t *data, size_t size, ps_image *image, ps_art_fault *fault) {
-    memset(fault, 0, sizeof *fault);
-    memset(image, 0, sizeof *image);
-    png_source source = {data, size};
-    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, fault, on_error, on_warning);
+ps_status ps_decode_png(const ps_reading *reading) {
+    ps_bytes source = reading->file;
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, (png_voidp)reading, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
     ps_status status = PS_NO_MEMORY;
     if (info) {
         png_set_read_fn(png, &source, read_bytes);
-        status = decode_guarded(png, info, image, fault);
+        status = decode_guarded(png, info, reading);
     }
     png_destroy_read_struct(&png, &info, NULL);
-    if (status != PS_OK)
-        ps_image_free(image);
     return status;
 }

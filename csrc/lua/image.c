@@ -52,24 +52,44 @@ static int l_clear_index(lua_State *L) {
     return 1;
 }
 
-static unsigned grid_field(lua_State *L, const char *key) {
-    return (unsigned)psl_integer_field(L, 2, key, 0, PS_MAX_IMAGE_SIDE);
+/* A field of the table on top of the stack; 0 if it is absent. */
+static unsigned field(lua_State *L, const char *key) {
+    return psl_boolean_field(L, -1, key) ? (unsigned)psl_integer_field(L, -1, key, 0, INT32_MAX) : 0;
 }
 
 static int l_cut(lua_State *L) {
     const ps_image *sheet = luaL_checkudata(L, 1, PSL_IMAGE);
     luaL_checktype(L, 2, LUA_TTABLE);
-    ps_grid grid = {grid_field(L, "left"),   grid_field(L, "top"),     grid_field(L, "width"),
-                    grid_field(L, "height"), grid_field(L, "spacing"), grid_field(L, "columns"),
-                    grid_field(L, "rows")};
+    lua_settop(L, 2);
+    ps_grid grid = {field(L, "left"), field(L, "top"), field(L, "width"), field(L, "height"), field(L, "spacing"),
+                    field(L, "columns"), field(L, "rows"), field(L, "skip_x"), field(L, "skip_y"),
+                    psl_boolean_field(L, 2, "by_columns"), field(L, "first"), field(L, "count")};
     ps_image *image = psl_new_image(L);
     return psl_image_result(L, image, ps_image_cut(sheet, grid, image));
 }
 
+static int l_assemble(lua_State *L) {
+    ps_image *sheet = luaL_checkudata(L, 1, PSL_IMAGE);
+    unsigned width = (unsigned)psl_check_integer(L, 2, 0, INT32_MAX);
+    unsigned height = (unsigned)psl_check_integer(L, 3, 0, INT32_MAX);
+    luaL_checktype(L, 4, LUA_TTABLE);
+    unsigned count = (unsigned)lua_rawlen(L, 4);
+    ps_piece *pieces = lua_newuserdata(L, count * sizeof *pieces);
+    for (unsigned i = 0; i < count; i++) {
+        lua_rawgeti(L, 4, (int)i + 1);
+        pieces[i] = (ps_piece){field(L, "left"), field(L, "top"), field(L, "width"), field(L, "height"),
+                               field(L, "x"), field(L, "y")};
+        lua_pop(L, 1);
+    }
+    ps_image *image = psl_new_image(L);
+    return psl_image_result(L, image, ps_image_assemble(sheet, width, height, pieces, count, image));
+}
+
 static int l_check_frame_limits(lua_State *L) {
-    const ps_image *image = luaL_checkudata(L, 1, PSL_IMAGE);
-    ps_status status = ps_sprite_validate_size(image->width, image->height, image->frame_count);
-    lua_settop(L, 1);
+    ps_status status = ps_sprite_validate_size((unsigned)psl_check_integer(L, 1, 0, INT32_MAX),
+                                               (unsigned)psl_check_integer(L, 2, 0, INT32_MAX),
+                                               (unsigned)psl_check_integer(L, 3, 0, INT32_MAX));
+    lua_pushboolean(L, true);
     return status == PS_OK ? 1 : psl_fail(L, status);
 }
 
@@ -80,7 +100,9 @@ void psl_open_image(lua_State *L) {
                                        {"clear_colour", l_clear_colour},
                                        {"clear_index", l_clear_index},
                                        {"cut", l_cut},
-                                       {"check_frame_limits", l_check_frame_limits},
+                                       {"assemble", l_assemble},
                                        {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"check_frame_limits", l_check_frame_limits}, {NULL, NULL}};
     psl_define_type(L, PSL_IMAGE, methods);
+    psl_set_functions(L, functions);
 }

@@ -1,4 +1,5 @@
 -- Art as it was drawn: frames of colours, before any machine is chosen.
+local core = require("phaseshift.core")
 local diagnostic = require("phaseshift.diagnostic")
 
 local sprite = {}
@@ -39,6 +40,7 @@ end
 ---@field tags phaseshift.Tag[]?
 ---@field durations integer[]? milliseconds for each frame
 ---@field inputs string[] every file that was read for it, `file` first
+---@field unfit_mask string? a file with the name of its mask, but another size
 ---@field may_be_solid boolean? its form has no way to hide a transparent key, so nothing clear is no fault
 local Sprite = {}
 
@@ -59,16 +61,24 @@ function Sprite:__index(key)
   return rawget(self, key)
 end
 
+---Raises if a sprite of this size would be past a limit.
+---@param width integer
+---@param height integer
+---@param frame_count integer
+function sprite.check_size(width, height, frame_count)
+  local fits, fault = core.check_frame_limits(width, height, frame_count)
+  if not fits then
+    fault.help = fault.code == "frame-limit" and "if it is a sheet, cut it with --frame WxH" or nil
+    diagnostic.raise(fault)
+  end
+end
+
 ---@param image phaseshift.core.Image which must not change afterwards
 ---@param file? string
 ---@return phaseshift.Sprite
 function sprite.new(image, file)
-  local fits, fault = image:check_frame_limits()
-  if not fits then
-    fault.help = "if it is a sheet, cut it with --frame WxH"
-    diagnostic.raise(fault)
-  end
   local width, height, frame_count = image:size()
+  sprite.check_size(width, height, frame_count)
   return setmetatable(
     { image = image, width = width, height = height, frame_count = frame_count, file = file },
     Sprite

@@ -16,6 +16,8 @@ local walk = {}
 ---@field job phaseshift.Job
 ---@field named boolean? it was a SOURCE itself, so it is an error if it is not art
 ---@field linked boolean? it may be a symbolic link
+---@field masks table<string, boolean>? the masks that the walk found; without this, one is looked for on disk
+---@field mask_of string? the picture that it is the mask of, if their sizes agree
 ---@field label string?
 ---@field sprite phaseshift.Sprite? kept between passes
 ---@field dropped boolean? it failed, or is not art
@@ -47,7 +49,7 @@ local function visit(entries, job, folder, inside, ancestors)
       help = "remove the link",
     }
   end
-  local names = formats.choose(folder, files.list(folder))
+  local names = files.list(folder)
   ancestors[real] = true
   folder = path.join(folder, "")
   for _, name in ipairs(names) do
@@ -91,7 +93,7 @@ function walk.sources(job)
   do
     job:attempt(open, entries, job, source)
   end
-  return entries
+  return formats.choose(entries)
 end
 
 return walk

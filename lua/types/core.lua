@@ -4,6 +4,9 @@ local core = {}
 
 ---@class phaseshift.core.Fault: phaseshift.Diagnostic
 ---@field detail? string
+---@field width? integer of a picture that is over its budget
+---@field height? integer
+---@field frame_count? integer
 
 ---@class phaseshift.core.Image
 ---@field size fun(self): integer, integer, integer width, height and frames
@@ -11,8 +14,9 @@ local core = {}
 ---@field clear_colour fun(self, rgb: integer)
 ---@field clear_index fun(self, index: integer): boolean
 ---@field cut fun(self, grid: table): phaseshift.core.Image?, phaseshift.core.Fault?
----@field check_frame_limits fun(self): phaseshift.core.Image?, phaseshift.core.Fault
----@field palette_entries fun(self): integer[] empty for direct colour
+---@field assemble fun(self, width: integer, height: integer, pieces: table[]): phaseshift.core.Image?, phaseshift.core.Fault?
+---@field examine_mask fun(self, mask: phaseshift.core.Image): table?, phaseshift.core.Fault? `ps_mask_survey`
+---@field apply_mask fun(self, mask: phaseshift.core.Image, solid: integer): boolean?, phaseshift.core.Fault?
 ---@field census fun(self): phaseshift.core.Census?, phaseshift.core.Fault?
 
 ---@class phaseshift.core.Colour
@@ -96,8 +100,10 @@ core.near_identical = nil
 ---@field put fun(self, path: string, data: string, is_new: boolean?): boolean?, phaseshift.core.Fault?
 ---@field finish fun(self): string[], table<integer, string> each file's state, and the reasons for failures
 
----@type fun(bytes: string): phaseshift.core.Image?, phaseshift.core.Fault?
-core.read_png = nil
+---@type fun(bytes: string, pixel_budget: integer?, layers: string[]?, skipped_layers: string[]?): phaseshift.core.Image?, phaseshift.core.Fault?, phaseshift.ArtNotes?
+core.read_picture = nil
+---@type fun(width: integer, height: integer, frames: integer): boolean?, phaseshift.core.Fault
+core.check_frame_limits = nil
 ---@type fun(samples: string, width: integer, height: integer, colours: integer[]): phaseshift.core.Image?, phaseshift.core.Fault?
 core.read_rows = nil
 ---@type fun(layout: phaseshift.Layout): phaseshift.core.Layout?, phaseshift.core.Fault?

@@ -30,10 +30,11 @@ static void decode(uint8_t *data, size_t size) {
 static void convert(uint8_t *data, size_t size) {
     ps_image sheet;
     ps_image frames;
+    ps_art_notes notes;
     ps_art_fault fault;
     ps_census census;
     uint8_t colour_pens[256];
-    require(ps_read_png(data, size, &sheet, &fault) == PS_OK);
+    require(ps_read_picture(data, size, NULL, &sheet, &notes, &fault) == PS_OK);
     ps_grid grid = {.width = 16, .height = 16, .columns = sheet.width / 16, .rows = sheet.height / 16};
     require(ps_image_cut(&sheet, grid, &frames) == PS_OK && ps_census_take(&census, &frames) == PS_OK);
     ps_pen *pens = malloc(ps_image_pixel_count(&frames) * sizeof *pens);

@@ -1,23 +1,33 @@
 -- Which files are art, and what reads each.
-local core = require("phaseshift.core")
-local diagnostic = require("phaseshift.diagnostic")
 local path = require("phaseshift.path")
 
 local formats = {}
 
----Each returns an image and whether it may be solid, or nothing if the file is not art after all.
----@type table<string, fun(bytes: string): phaseshift.core.Image?, boolean?>
-formats.readers = {
-  png = function(bytes)
-    return diagnostic.check(core.read_png(bytes))
-  end,
-  rows = function(bytes)
-    return require("phaseshift.art.rows").from_text(bytes), true
-  end,
-  json = function(bytes)
-    return require("phaseshift.art.rows").from_json(bytes), true
-  end,
-}
+---What a file holds besides pixels.
+---@class phaseshift.ArtNotes
+---@field durations integer[]?
+---@field tags phaseshift.Tag[]?
+---@field pivots { slice: string?, frame: integer, x: integer?, y: integer? }[]? the first of each slice names it
+---@field layers string[]?
+---@field may_be_solid boolean?
+---@field sheet string? the picture that an export describes
+---@field pieces table[]? where an export's frames are on its sheet
+---@field width integer? of an export's frames
+---@field height integer?
+
+---Gives nothing if the file is not art after all.
+---@class phaseshift.Reader
+---@field read fun(bytes: string, entry: phaseshift.Entry, options: table): phaseshift.core.Image?, phaseshift.ArtNotes?
+
+---The module of phaseshift.art that reads each extension.
+---@type table<string, string>
+formats.readers = { rows = "phaseshift.art.rows", json = "phaseshift.art.json" }
+for extension in ("png apng gif bmp iff ilbm lbm ase aseprite"):gmatch("%S+") do
+  formats.readers[extension] = "phaseshift.art.picture"
+end
+
+---What may follow the name of a picture, in the name of its mask.
+formats.mask_endings = { "_mask.png", "_mask.PNG", "_MASK.PNG" }
 
 ---@param file string
 ---@return boolean
@@ -26,12 +36,21 @@ function formats.is_art(file)
   return formats.readers[extension] ~= nil
 end
 
----Leaves out the files of a folder that another file there stands for.
----@param _ string the folder
----@param names string[]
----@return string[]
-function formats.choose(_, names)
-  return names
+local STANDS_FOR_OTHERS = { json = true, ase = true, aseprite = true }
+
+---Leaves out the files that another stands for, and notes the masks, so that no file need look for one.
+---@param entries phaseshift.Entry[]
+---@return phaseshift.Entry[]
+function formats.choose(entries)
+  local masks, related = {}, false
+  for _, entry in ipairs(entries) do
+    entry.masks = not entry.named and masks or nil
+    if entry.extension == "png" and entry.name:sub(-5):lower() == "_mask" then
+      masks[entry.file], related = true, true
+    end
+    related = related or STANDS_FOR_OTHERS[entry.extension]
+  end
+  return related and require("phaseshift.art.precedence").settle(entries) or entries
 end
 
 return formats

@@ -48,13 +48,19 @@ function key.require_clear(sprite, job)
     return
   end
   if sprite.census:clear_pixels() == 0 then
-    local corner = sprite.census:colours()[1].rgb
+    local colours = sprite.census:colours()
+    local corner = colours[1]
+    local likely = ("'#%06x'"):format(corner.rgb)
+    for index = 2, #colours do
+      likely = colours[index].rgb == corner.rgb and ("index:%d"):format(corner.index) or likely
+    end
     diagnostic.raise {
       code = "nothing-clear",
       message = ("no pixel is clear, so it may be a solid block or have an unmarked key, likely #%06x"):format(
-        corner
+        corner.rgb
       ),
-      help = ("add --transparent '#%06x' to make that colour clear, or --transparent none"):format(corner),
+      notes = { sprite.unfit_mask and sprite.unfit_mask .. " is not its mask, since their sizes differ" },
+      help = ("add --transparent %s to make that colour clear, or --transparent none"):format(likely),
     }
   end
 end

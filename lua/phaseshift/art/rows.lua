@@ -5,68 +5,92 @@ local diagnostic = require("phaseshift.diagnostic")
 local rows = {}
 
 local BLACK_AND_WHITE = { 0x000000, 0xFFFFFF }
+local MOST_ROWS = 8192
+
+---@param line string
+---@param x integer from 0
+---@return string text that names a character which may be invisible
+local function character_at(line, x)
+  local character = line:match("^.[\128-\191]?[\128-\191]?[\128-\191]?", x + 1)
+  if character:find("^[!-~]$") then
+    return "'" .. character .. "'"
+  end
+  return character == " " and "a space" or "the character of bytes" .. character:gsub(".", function(byte)
+    return (" %02x"):format(byte:byte())
+  end)
+end
 
 ---@param lines string[]
 ---@param colours? integer[] 0xRRGGBB for the characters 0-9, a-z and A-Z
+---@param first_line? integer the line of its file that row 0 is on
 ---@return phaseshift.core.Image
-function rows.image(lines, colours)
+function rows.image(lines, colours, first_line)
+  local function refuse(fault)
+    fault.detail = first_line and fault.y and ("see line %d"):format(first_line + fault.y)
+    return diagnostic.check(nil, fault)
+  end
+  local function read(samples, width, height, top)
+    local image, fault = core.read_rows(samples, width, height, colours or BLACK_AND_WHITE)
+    if fault and fault.code == "sample" then
+      fault.y = fault.y + top
+      fault.message = character_at(lines[fault.y + 1], fault.x) .. " is not a pixel"
+      fault.help = colours and "use . and a character for each colour"
+        or "use . for clear, 0 for off and 1 for ink"
+    end
+    return image or refuse(fault)
+  end
   local width = #(lines[1] or "")
   for index, line in ipairs(lines) do
     if #line ~= width then
-      diagnostic.raise {
+      -- A stray character is the likelier cause, and the better message.
+      for _, row in ipairs { 1, index } do
+        if lines[row] ~= "" then
+          read(lines[row], #lines[row], 1, row - 1)
+        end
+      end
+      refuse {
         code = "ragged-rows",
         message = ("row %d has %d characters, but row 0 has %d"):format(index - 1, #line, width),
-        help = "fill each row out with dots",
+        help = line == "" and "remove the blank row, or fill it with dots; --frame WxH cuts rows into frames"
+          or "fill each row out with dots",
         y = index - 1,
       }
     end
   end
-  local image, fault = core.read_rows(table.concat(lines), width, #lines, colours or BLACK_AND_WHITE)
-  if fault and fault.code == "sample" then
-    fault.message = ("'%s' is not a pixel"):format(lines[fault.y + 1]:match("^.[\128-\191]*", fault.x + 1))
-    fault.help = colours and "use . and a character for each colour"
-      or "use . for clear, 0 for off and 1 for ink"
-  end
-  return diagnostic.check(image, fault)
+  return read(table.concat(lines), width, #lines, 0)
 end
 
 ---@param bytes string
----@return string
-local function without_mark(bytes)
-  return (bytes:gsub("^\239\187\191", ""))
-end
-
----@param bytes string a .rows file
----@return phaseshift.core.Image
-function rows.from_text(bytes)
-  local lines = {}
-  for line in without_mark(bytes):gmatch("[^\r\n]+") do
-    lines[#lines + 1] = line:match("%S.*%S") or line:match("%S")
-  end
-  return rows.image(lines)
-end
-
----@param bytes string
----@return phaseshift.core.Image? image nil if the JSON is of something else
-function rows.from_json(bytes)
-  local json = require("cjson").new()
-  json.decode_max_depth(64)
-  local ok, document = pcall(json.decode, without_mark(bytes))
-  if not ok then
+---@return string text without a byte order mark
+function rows.text(bytes)
+  if bytes:find("%z") then
     diagnostic.raise {
-      code = "json",
-      message = "this is not valid JSON, nested at most 64 deep",
-      notes = { document },
+      code = "encoding",
+      message = "this is not UTF-8 text: it holds zero bytes, as UTF-16 does",
+      help = "save it as UTF-8",
     }
   end
-  local has_pixels = false
-  for _, line in ipairs(type(document) == "table" and document or {}) do
-    if type(line) ~= "string" then
-      return nil
-    end
-    has_pixels = has_pixels or line:find("^[.01]+$") ~= nil
+  return bytes:sub(1, 3) == "\239\187\191" and bytes:sub(4) or bytes
+end
+
+---Reads a .rows file. Blank lines around the art, spaces after a row and an indent that all share mean nothing.
+---@param bytes string
+---@return phaseshift.core.Image
+---@return phaseshift.ArtNotes
+function rows.read(bytes)
+  local text = rows.text(bytes)
+  local at, finish = text:find("%S") or #text + 1, text:match("^.*%S()") or 0
+  local before = text:sub(1, at - 1)
+  local indent = before:reverse():match("^[ \t]*"):reverse()
+  local _, blank_lines = before:gsub("\r\n", "\n"):gsub("[\r\n]", "")
+  local lines = {}
+  at = at - #indent
+  while at < finish and #lines <= MOST_ROWS do
+    local line, after = text:match("^([^\r\n]*)\r?\n?()", at)
+    line = line:match("^.*%S") or ""
+    lines[#lines + 1], at = line:sub(1, #indent) == indent and line:sub(#indent + 1) or line, after
   end
-  return has_pixels and rows.image(document) or nil
+  return rows.image(lines, nil, 1 + blank_lines), { may_be_solid = true }
 end
 
 return rows

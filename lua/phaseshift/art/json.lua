@@ -1,0 +1,75 @@
+-- JSON files: a list of rows, an Aseprite export, or something that is not art.
+local diagnostic = require("phaseshift.diagnostic")
+local rows = require("phaseshift.art.rows")
+
+local json = {}
+
+local DEEPEST = 64
+local parser = require("cjson").new()
+parser.decode_max_depth(DEEPEST)
+
+---@param bytes string
+---@return any document
+function json.decode(bytes)
+  local ok, document = pcall(parser.decode, rows.text(bytes))
+  if ok then
+    return document
+  elseif document == "not enough memory" then
+    error(document, 0)
+  elseif document:find("nested") then
+    diagnostic.raise { code = "json-limit", message = ("the JSON is past the limit of nesting %d deep"):format(DEEPEST) }
+  end
+  return diagnostic.raise {
+    code = "json",
+    message = "this is not valid JSON",
+    notes = { document },
+    help = "look for a missing quote or bracket, a comment, or a comma before a closing bracket",
+  }
+end
+
+---Whether text that cannot be parsed was meant as art. Other programs' settings often hold comments.
+---@param bytes string
+---@return boolean
+local function resembles_art(bytes)
+  local opening = bytes:sub(1, 4096):gsub("[%z%s\128-\255]", "")
+  return #opening < 10
+    or (opening:find('"frames":', 1, true) or opening:find("%[[\"']?[.01]") or opening:find("[\"'][.01]+[\"'],")) ~= nil
+end
+
+---@param document any
+---@return phaseshift.core.Image? image nil unless some item is a row of pixels
+local function image_of(document)
+  local has_pixels, stray = false, nil
+  for index, line in ipairs(type(document) == "table" and document or {}) do
+    stray = stray or type(line) ~= "string" and index
+    has_pixels = has_pixels or type(line) == "string" and line:find("^%s*[.01]+%s*$") ~= nil
+  end
+  if has_pixels and stray then
+    diagnostic.raise {
+      code = "json",
+      message = ("row %d is not a string"):format(stray - 1),
+      help = "put each row in double quotes",
+      y = stray - 1,
+    }
+  end
+  return has_pixels and rows.image(document) or nil
+end
+
+---@param bytes string
+---@param entry phaseshift.Entry
+---@return phaseshift.core.Image?
+---@return phaseshift.ArtNotes?
+function json.read(bytes, entry)
+  local document, fault = diagnostic.catch(json.decode, bytes)
+  if fault and (entry.named or fault.code == "json-limit" or resembles_art(bytes)) then
+    diagnostic.raise(fault)
+  elseif type(document) == "table" and document.frames then
+    local export = require("phaseshift.art.export")
+    if export.is(document) then
+      return export.read(document, bytes, entry.file)
+    end
+  end
+  return image_of(document), { may_be_solid = true }
+end
+
+return json
