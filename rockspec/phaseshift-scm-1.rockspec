@@ -28,6 +28,16 @@ build = {
 }
 -- The rest is written by update.lua.
 build.modules["phaseshift.core"].sources = {
+    "csrc/art/aseprite.c",
+    "csrc/art/aseprite_blend.c",
+    "csrc/art/aseprite_draw.c",
+    "csrc/art/bmp.c",
+    "csrc/art/bytes.c",
+    "csrc/art/canvas.c",
+    "csrc/art/gif.c",
+    "csrc/art/ilbm.c",
+    "csrc/art/mask.c",
+    "csrc/art/picture.c",
     "csrc/art/png.c",
     "csrc/art/rows.c",
     "csrc/core/bank.c",
@@ -64,9 +74,15 @@ build.modules["phaseshift.core"].sources = {
     "csrc/lua/pens.c",
     "csrc/lua/tiles.c",
 }
+build.modules["phaseshift.art.animation"] = "lua/phaseshift/art/animation.lua"
+build.modules["phaseshift.art.export"] = "lua/phaseshift/art/export.lua"
 build.modules["phaseshift.art.formats"] = "lua/phaseshift/art/formats.lua"
 build.modules["phaseshift.art.init"] = "lua/phaseshift/art/init.lua"
+build.modules["phaseshift.art.json"] = "lua/phaseshift/art/json.lua"
 build.modules["phaseshift.art.key"] = "lua/phaseshift/art/key.lua"
+build.modules["phaseshift.art.mask"] = "lua/phaseshift/art/mask.lua"
+build.modules["phaseshift.art.picture"] = "lua/phaseshift/art/picture.lua"
+build.modules["phaseshift.art.precedence"] = "lua/phaseshift/art/precedence.lua"
 build.modules["phaseshift.art.rows"] = "lua/phaseshift/art/rows.lua"
 build.modules["phaseshift.art.sheet"] = "lua/phaseshift/art/sheet.lua"
 build.modules["phaseshift.bank"] = "lua/phaseshift/bank.lua"

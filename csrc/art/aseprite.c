@@ -165,7 +165,8 @@ static ps_status read_tileset(ase_file *file, ps_bytes *chunk) {
     ps_take(chunk, flags & EXTERNAL_TILES ? 8 : 0);
     if (flags & EMBEDDED_TILES)
         tileset->data = ps_take_part(chunk, ps_take_little(chunk, 4));
-    return tileset->width && tileset->height ? PS_OK : ps_refuse(file->reading, PS_DAMAGED, "tiles have no size");
+    return tileset->width && tileset->height ? PS_OK
+                                             : ps_refuse(file->reading, PS_DAMAGED, "tiles have no size");
 }
 
 static ps_status note_palette(ase_file *file, ase_palette_change change) {
@@ -258,7 +259,9 @@ static int by_layer(const void *first, const void *second) {
 static int by_depth(const void *first, const void *second) {
     const ase_cel *a = first, *b = second;
     int order = compare((int64_t)a->layer + a->z_index, (int64_t)b->layer + b->z_index);
-    return a->frame != b->frame ? compare(a->frame, b->frame) : order ? order : compare(a->z_index, b->z_index);
+    return a->frame != b->frame ? compare(a->frame, b->frame)
+           : order              ? order
+                                : compare(a->z_index, b->z_index);
 }
 
 static int by_id(const void *first, const void *second) {
@@ -279,7 +282,8 @@ static ps_status check_cel(const ase_file *file, const ase_cel *cel) {
     if (file->pixel_size == ASE_GREY && layer->mode >= ASE_HUE && layer->mode <= ASE_ADDITION)
         return refuse_layer(file, layer, "blends greys by Hue, Saturation, Color, Luminosity or Addition");
     if (file->flags & GROUPS_ARE_COMPOSED && layer->parent && (layer->mode != ASE_NORMAL || cel->z_index))
-        return refuse_layer(file, layer, "has a blend mode or z-index in a group that is composed separately");
+        return refuse_layer(file, layer,
+                            "has a blend mode or z-index in a group that is composed separately");
     const ase_tileset *tileset = ps_aseprite_tileset(file, cel);
     if (cel->content.type == ASE_TILEMAP_CEL && !(tileset && tileset->data.left))
         return refuse_layer(file, layer, "has no tileset inside this file");
@@ -289,7 +293,8 @@ static ps_status check_cel(const ase_file *file, const ase_cel *cel) {
 static ps_status check_groups(const ase_file *file) {
     const ase_layer *layers = file->layers.items;
     for (size_t i = 0; file->flags & GROUPS_ARE_COMPOSED && i < file->layers.count; i++)
-        if (layers[i].is_group && layers[i].chosen && (layers[i].mode != ASE_NORMAL || layers[i].opacity < 255))
+        if (layers[i].is_group && layers[i].chosen &&
+            (layers[i].mode != ASE_NORMAL || layers[i].opacity < 255))
             return refuse_layer(file, &layers[i], "is a group with its own opacity or blend mode");
     return PS_OK;
 }

@@ -61,7 +61,8 @@ static ps_status change_palette(painter *paint, ase_palette_change change) {
         read_palette(paint, &change.data);
     else
         read_old_palette(paint, &change.data, change.type == ASE_SIX_BIT_PALETTE);
-    return change.data.overrun ? ps_refuse(paint->file->reading, PS_DAMAGED, "a palette is cut short") : PS_OK;
+    return change.data.overrun ? ps_refuse(paint->file->reading, PS_DAMAGED, "a palette is cut short")
+                               : PS_OK;
 }
 
 /* Inflates exactly `size` bytes to new memory, which the caller frees whatever the result. */
@@ -104,7 +105,8 @@ static ps_status draw_patch(painter *paint, patch part) {
     const ase_file *file = paint->file;
     for (int64_t y = part.y < 0 ? -part.y : 0; y < part.height && part.y + y < file->height; y++) {
         for (int64_t x = part.x < 0 ? -part.x : 0; x < part.width && part.x + x < file->width; x++) {
-            int64_t across = part.flip_x ? part.width - 1 - x : x, down = part.flip_y ? part.height - 1 - y : y;
+            int64_t across = part.flip_x ? part.width - 1 - x : x,
+                    down = part.flip_y ? part.height - 1 - y : y;
             int64_t column = part.diagonal ? down : across, row = part.diagonal ? across : down;
             if (column >= part.width || row >= part.height)
                 continue;
@@ -121,18 +123,20 @@ static ps_status draw_tiles(painter *paint, const ase_cel *cel, ps_bytes map) {
     const ase_content *content = &cel->content;
     ase_tileset *tiles = ps_aseprite_tileset(paint->file, cel);
     size_t tile_size = (size_t)tiles->width * tiles->height * paint->file->pixel_size;
-    ps_status status =
-        tiles->pixels ? PS_OK : inflate_all(paint->file, tiles->data, tile_size * tiles->count, &tiles->pixels);
+    ps_status status = tiles->pixels
+                           ? PS_OK
+                           : inflate_all(paint->file, tiles->data, tile_size * tiles->count, &tiles->pixels);
     for (int64_t i = 0; map.left > 0 && status == PS_OK; i++) {
         uint32_t entry = ps_take_little(&map, content->tile_size), id = entry & content->id_bits;
         if (tiles->zero_is_empty ? id == 0 : entry == UINT32_MAX)
             continue;
         if (id >= tiles->count)
             return ps_refuse(paint->file->reading, PS_DAMAGED, "a tilemap uses a tile that is not there");
-        status = draw_patch(paint, (patch){tiles->pixels + id * tile_size, cel->x + i % content->width * tiles->width,
-                                           cel->y + i / content->width * tiles->height, tiles->width, tiles->height,
-                                           entry & content->flip_x_bit, entry & content->flip_y_bit,
-                                           entry & content->diagonal_bit});
+        status = draw_patch(paint, (patch){tiles->pixels + id * tile_size,
+                                           cel->x + i % content->width * tiles->width,
+                                           cel->y + i / content->width * tiles->height, tiles->width,
+                                           tiles->height, entry & content->flip_x_bit,
+                                           entry & content->flip_y_bit, entry & content->diagonal_bit});
     }
     return status;
 }
@@ -166,15 +170,17 @@ static ps_status measure_cels(const ase_file *file, uint64_t *pixels) {
         *pixels += (uint64_t)tilesets[i].count * tilesets[i].width * tilesets[i].height;
     for (size_t i = 0; i < file->cels.count && *pixels <= PS_MAX_FILE_PIXELS; i++) {
         const ase_cel *cel = (const ase_cel *)file->cels.items + i;
-        const ase_tileset *tiles = cel->content.type == ASE_TILEMAP_CEL ? ps_aseprite_tileset(file, cel) : NULL;
+        const ase_tileset *tiles =
+            cel->content.type == ASE_TILEMAP_CEL ? ps_aseprite_tileset(file, cel) : NULL;
         uint64_t width = (uint64_t)cel->content.width * (tiles ? tiles->width : 1);
         uint64_t height = (uint64_t)cel->content.height * (tiles ? tiles->height : 1);
         if (width > PS_MAX_IMAGE_SIDE || height > PS_MAX_IMAGE_SIDE)
             return ps_refuse(file->reading, PS_IMAGE_LIMIT, "a cel is larger than that");
         *pixels += width * height;
     }
-    return *pixels > PS_MAX_FILE_PIXELS ? ps_refuse(file->reading, PS_PIXEL_LIMIT, "its cels and tiles hold more")
-                                        : PS_OK;
+    return *pixels > PS_MAX_FILE_PIXELS
+               ? ps_refuse(file->reading, PS_PIXEL_LIMIT, "its cels and tiles hold more")
+               : PS_OK;
 }
 
 static void wipe(painter *paint) {
@@ -193,7 +199,8 @@ static ps_status draw_frames(painter *paint) {
     const ase_cel *cels = file->cels.items;
     ps_status status = PS_OK;
     for (size_t change = 0, cel = 0; paint->frame < file->frame_count && status == PS_OK; paint->frame++) {
-        while (status == PS_OK && change < file->palette_changes.count && changes[change].frame == paint->frame)
+        while (status == PS_OK && change < file->palette_changes.count &&
+               changes[change].frame == paint->frame)
             status = change_palette(paint, changes[change++]);
         for (unsigned i = 0; paint->frame == 0 && image->palette_size && i < paint->palette_size; i++) {
             image->palette[i] = paint->palette[i];

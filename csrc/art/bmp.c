@@ -60,13 +60,15 @@ static ps_status read_header(const ps_reading *reading, bitmap *picture) {
     if (header.overrun || file.overrun)
         return ps_refuse(reading, PS_DAMAGED, "the header is cut short");
     if (!is_supported(picture, header_size))
-        return ps_refuse(reading, PS_UNSUPPORTED, "it is not plain, RLE or bit fields of 1 to 32 bits a pixel");
+        return ps_refuse(reading, PS_UNSUPPORTED,
+                         "it is not plain, RLE or bit fields of 1 to 32 bits a pixel");
     size_t most = picture->depth <= 8 ? 1U << picture->depth : 0;
     if (most > picture->colours.left / picture->entry_size)
         most = picture->colours.left / picture->entry_size;
     if (picture->colour_count == 0 || picture->colour_count > most)
         picture->colour_count = (unsigned)most;
-    return picture->depth <= 8 && most == 0 ? ps_refuse(reading, PS_DAMAGED, "the palette is missing") : PS_OK;
+    return picture->depth <= 8 && most == 0 ? ps_refuse(reading, PS_DAMAGED, "the palette is missing")
+                                            : PS_OK;
 }
 
 static size_t row_start(const bitmap *picture, unsigned row) {
@@ -86,7 +88,8 @@ static bool read_rows(bitmap *picture, ps_image *image) {
     ps_rgba *colours = (ps_rgba *)image->pixels;
     bool has_alpha = fields[3] && picture->compression != PLAIN;
     for (unsigned row = 0; row < picture->height; row++) {
-        ps_bytes line = ps_take_part(&picture->pixels, (size_t)(picture->width * picture->depth + 31) / 32 * 4);
+        ps_bytes line =
+            ps_take_part(&picture->pixels, (size_t)(picture->width * picture->depth + 31) / 32 * 4);
         if (line.overrun)
             return false;
         size_t at = row_start(picture, row);

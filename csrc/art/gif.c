@@ -114,9 +114,7 @@ static void begin_animation(gif_reader *reader, const ColorMapObject *map) {
 }
 
 static ps_status draw_frame(gif_reader *reader) {
-    static const struct {
-        int first, step;
-    } passes[] = {{0, 1}, {0, 8}, {4, 8}, {2, 4}, {1, 2}};
+    static const struct { int first, step; } passes[] = {{0, 1}, {0, 8}, {4, 8}, {2, 4}, {1, 2}};
     const GifImageDesc *frame = &reader->gif->Image;
     const ColorMapObject *map = frame->ColorMap ? frame->ColorMap : reader->gif->SColorMap;
     if (!map)

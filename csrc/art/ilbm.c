@@ -37,7 +37,8 @@ static ps_status read_chunks(const ps_reading *reading, ilbm *picture) {
     picture->is_chunky = is(kind, "PBM ");
     if (kind && !is(kind, "ILBM") && !picture->is_chunky)
         return ps_refuse(reading, PS_UNSUPPORTED,
-                         is(kind, "ANIM") ? "it is an IFF animation (ANIM)" : "it is IFF, but not ILBM or PBM");
+                         is(kind, "ANIM") ? "it is an IFF animation (ANIM)"
+                                          : "it is IFF, but not ILBM or PBM");
     while (form.left > 0) {
         const uint8_t *id = ps_take(&form, 4);
         ps_bytes chunk = ps_take_part(&form, ps_take_big(&form, 4));
@@ -51,7 +52,8 @@ static ps_status read_chunks(const ps_reading *reading, ilbm *picture) {
         else if (is(id, "BODY"))
             picture->body = chunk;
         else if (is(id, "PCHG") || is(id, "SHAM") || is(id, "CTBL"))
-            return ps_refuse(reading, PS_UNSUPPORTED, "its palette changes between lines (PCHG, SHAM or CTBL)");
+            return ps_refuse(reading, PS_UNSUPPORTED,
+                             "its palette changes between lines (PCHG, SHAM or CTBL)");
         form.overrun |= chunk.overrun;
     }
     if (form.overrun || !picture->planes || !picture->body.next)
@@ -132,7 +134,8 @@ static ps_status read_body(const ps_reading *reading, ilbm *picture, uint8_t *hi
                 *out++ = picture->is_chunky ? line[x] : gather(line, plane_size, picture->planes, x);
             else
                 for (unsigned plane = 0; plane < MOST_PLANES; plane += 8)
-                    *out++ = plane < picture->planes ? gather(line + plane * plane_size, plane_size, 8, x) : 255;
+                    *out++ =
+                        plane < picture->planes ? gather(line + plane * plane_size, plane_size, 8, x) : 255;
             if (hidden)
                 *hidden++ = !gather(line + picture->planes * plane_size, plane_size, 1, x);
         }

@@ -50,7 +50,8 @@ ps_status ps_mask_examine(const ps_image *image, const ps_image *mask, ps_mask_s
             survey->has_third = true;
             survey->third = ps_image_place(mask, i);
         }
-        if (!survey->has_ink[state] && !is_clear(drawn) && !alike(drawn, paper) && ps_colour_gap(ps_rgb(drawn), 0) >= PS_NEAR_BLACK) {
+        if (!survey->has_ink[state] && !is_clear(drawn) && !alike(drawn, paper) &&
+            ps_colour_gap(ps_rgb(drawn), 0) >= PS_NEAR_BLACK) {
             survey->has_ink[state] = true;
             survey->ink[state] = ps_image_place(image, i);
         }

@@ -70,8 +70,8 @@ static ps_status decode(png_structp png, png_infop info, const ps_reading *readi
         png_set_gray_to_rgb(png);
         png_set_add_alpha(png, 255, PNG_FILLER_AFTER);
     }
-    ps_status status = ps_begin_image(reading, png_get_image_width(png, info), png_get_image_height(png, info),
-                                       1, (unsigned)entry_count);
+    ps_status status = ps_begin_image(reading, png_get_image_width(png, info),
+                                      png_get_image_height(png, info), 1, (unsigned)entry_count);
     if (status != PS_OK)
         return status;
     if (entries)

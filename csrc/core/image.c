@@ -159,20 +159,22 @@ ps_status ps_image_cut(const ps_image *sheet, ps_grid grid, ps_image *out) {
         unsigned cell = (grid.first + frame) % cells;
         unsigned column = grid.by_columns ? cell / grid.rows : cell % grid.columns;
         unsigned row = grid.by_columns ? cell % grid.rows : cell / grid.columns;
-        ps_place from = {(grid.first + frame) / cells, grid.left + column * (grid.width + grid.spacing + grid.skip_x),
+        ps_place from = {(grid.first + frame) / cells,
+                         grid.left + column * (grid.width + grid.spacing + grid.skip_x),
                          grid.top + row * (grid.height + grid.spacing + grid.skip_y)};
         copy_rectangle(sheet, from, out, (ps_place){frame, 0, 0}, grid.width, grid.height);
     }
     return status;
 }
 
-ps_status ps_image_assemble(ps_image *sheet, unsigned width, unsigned height, const ps_piece *pieces,
+ps_status ps_image_assemble(ps_image *sheet, unsigned width, unsigned height, const ps_cutting *pieces,
                             unsigned count, ps_image *out) {
     memset(out, 0, sizeof *out);
-    for (const ps_piece *piece = pieces; piece < pieces + count; piece++)
+    for (const ps_cutting *piece = pieces; piece < pieces + count; piece++)
         if (!axis_fits(piece->left, piece->width, 0, 1, sheet->width) ||
             !axis_fits(piece->top, piece->height, 0, 1, sheet->height) ||
-            !axis_fits(piece->x, piece->width, 0, 1, width) || !axis_fits(piece->y, piece->height, 0, 1, height))
+            !axis_fits(piece->x, piece->width, 0, 1, width) ||
+            !axis_fits(piece->y, piece->height, 0, 1, height))
             return PS_BAD_ARGUMENT;
     uint8_t clear;
     ps_status status = find_clear_byte(sheet, &clear);
@@ -182,7 +184,7 @@ ps_status ps_image_assemble(ps_image *sheet, unsigned width, unsigned height, co
         return status;
     memset(out->pixels, clear, ps_image_pixel_count(out) * ps_image_pixel_size(out));
     for (unsigned frame = 0; frame < count; frame++) {
-        ps_piece piece = pieces[frame];
+        ps_cutting piece = pieces[frame];
         copy_rectangle(sheet, (ps_place){0, piece.left, piece.top}, out, (ps_place){frame, piece.x, piece.y},
                        piece.width, piece.height);
     }

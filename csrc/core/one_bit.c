@@ -3,8 +3,6 @@
 
 #include "phaseshift/colour.h"
 
-enum { NEAR_BLACK = 32 };
-
 /* The box in colour space that holds a group of colours. */
 typedef struct {
     int low[3], high[3];
@@ -45,8 +43,8 @@ static bool merges_with(colour_box box, uint32_t rgb) {
 }
 
 static bool near_black(uint32_t rgb) {
-    return ps_channel(rgb, 0) < NEAR_BLACK && ps_channel(rgb, 1) < NEAR_BLACK &&
-           ps_channel(rgb, 2) < NEAR_BLACK;
+    return ps_channel(rgb, 0) < PS_NEAR_BLACK && ps_channel(rgb, 1) < PS_NEAR_BLACK &&
+           ps_channel(rgb, 2) < PS_NEAR_BLACK;
 }
 
 unsigned ps_luma(uint32_t rgb) {

@@ -91,7 +91,8 @@ static int l_read_picture(lua_State *L) {
     size_t size;
     const uint8_t *data = (const uint8_t *)luaL_checklstring(L, 1, &size);
     lua_settop(L, 4);
-    ps_art_request request = {lua_isnil(L, 2) ? PS_MAX_FILE_PIXELS : (size_t)psl_check_integer(L, 2, 0, INT32_MAX),
+    ps_art_request request = {lua_isnil(L, 2) ? PS_MAX_FILE_PIXELS
+                                              : (size_t)psl_check_integer(L, 2, 0, INT32_MAX),
                               check_names(L, 3), check_names(L, 4)};
     /* One holder serves every call, so that a plain picture costs the collector nothing for its notes. */
     ps_art_notes *notes = lua_touserdata(L, lua_upvalueindex(1));
@@ -126,7 +127,8 @@ static void set_state(lua_State *L, const char *key, ps_rgba colour) {
 
 static int l_examine_mask(lua_State *L) {
     ps_mask_survey survey;
-    ps_status status = ps_mask_examine(luaL_checkudata(L, 1, PSL_IMAGE), luaL_checkudata(L, 2, PSL_IMAGE), &survey);
+    ps_status status =
+        ps_mask_examine(luaL_checkudata(L, 1, PSL_IMAGE), luaL_checkudata(L, 2, PSL_IMAGE), &survey);
     if (status != PS_OK)
         return psl_fail(L, status);
     lua_newtable(L);
@@ -142,7 +144,8 @@ static int l_apply_mask(lua_State *L) {
     long state = psl_check_integer(L, 3, -1, 0xFFFFFF);
     uint32_t rgb = (uint32_t)state;
     ps_rgba solid = {(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, state < 0 ? 0 : 255};
-    ps_status status = ps_mask_apply(luaL_checkudata(L, 1, PSL_IMAGE), luaL_checkudata(L, 2, PSL_IMAGE), solid);
+    ps_status status =
+        ps_mask_apply(luaL_checkudata(L, 1, PSL_IMAGE), luaL_checkudata(L, 2, PSL_IMAGE), solid);
     lua_pushboolean(L, true);
     return status == PS_OK ? 1 : psl_fail(L, status);
 }
@@ -168,7 +171,8 @@ static int l_read_rows(lua_State *L) {
 void psl_open_art(lua_State *L) {
     static const luaL_Reg functions[] = {{"read_rows", l_read_rows}, {NULL, NULL}};
     static const luaL_Reg of_notes[] = {{"__gc", l_free_notes}, {NULL, NULL}};
-    static const luaL_Reg of_images[] = {{"examine_mask", l_examine_mask}, {"apply_mask", l_apply_mask}, {NULL, NULL}};
+    static const luaL_Reg of_images[] = {
+        {"examine_mask", l_examine_mask}, {"apply_mask", l_apply_mask}, {NULL, NULL}};
     psl_set_functions(L, functions);
     psl_define_type(L, NOTES, of_notes);
     psl_define_type(L, PSL_IMAGE, of_images);

@@ -61,9 +61,12 @@ static int l_cut(lua_State *L) {
     const ps_image *sheet = luaL_checkudata(L, 1, PSL_IMAGE);
     luaL_checktype(L, 2, LUA_TTABLE);
     lua_settop(L, 2);
-    ps_grid grid = {field(L, "left"), field(L, "top"), field(L, "width"), field(L, "height"), field(L, "spacing"),
-                    field(L, "columns"), field(L, "rows"), field(L, "skip_x"), field(L, "skip_y"),
-                    psl_boolean_field(L, 2, "by_columns"), field(L, "first"), field(L, "count")};
+    ps_grid grid = {field(L, "left"),    field(L, "top"),
+                    field(L, "width"),   field(L, "height"),
+                    field(L, "spacing"), field(L, "columns"),
+                    field(L, "rows"),    field(L, "skip_x"),
+                    field(L, "skip_y"),  psl_boolean_field(L, 2, "by_columns"),
+                    field(L, "first"),   field(L, "count")};
     ps_image *image = psl_new_image(L);
     return psl_image_result(L, image, ps_image_cut(sheet, grid, image));
 }
@@ -74,11 +77,11 @@ static int l_assemble(lua_State *L) {
     unsigned height = (unsigned)psl_check_integer(L, 3, 0, INT32_MAX);
     luaL_checktype(L, 4, LUA_TTABLE);
     unsigned count = (unsigned)lua_rawlen(L, 4);
-    ps_piece *pieces = lua_newuserdata(L, count * sizeof *pieces);
+    ps_cutting *pieces = lua_newuserdata(L, count * sizeof *pieces);
     for (unsigned i = 0; i < count; i++) {
         lua_rawgeti(L, 4, (int)i + 1);
-        pieces[i] = (ps_piece){field(L, "left"), field(L, "top"), field(L, "width"), field(L, "height"),
-                               field(L, "x"), field(L, "y")};
+        pieces[i] = (ps_cutting){field(L, "left"),   field(L, "top"), field(L, "width"),
+                                 field(L, "height"), field(L, "x"),   field(L, "y")};
         lua_pop(L, 1);
     }
     ps_image *image = psl_new_image(L);

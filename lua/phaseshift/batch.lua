@@ -62,6 +62,10 @@ local function step(self, entry, action, keep)
     if not sprite then
       return nil
     end
+    local inputs, saved = rawget(sprite, "inputs"), self.job.shared.outputs
+    if inputs and saved then
+      saved:protect_files(inputs)
+    end
     key.require_clear(sprite, entry.job)
     self.kept = self.kept + sprite.width * sprite.height * sprite.frame_count + SPRITE_OVERHEAD
   end

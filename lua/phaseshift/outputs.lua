@@ -41,6 +41,7 @@ end
 ---safe without this.
 ---@param entries { file: string, linked: boolean? }[]
 function Outputs:protect(entries)
+  self.job.shared.outputs = self
   local palette = self.job.options.palette
   if palette and palette.file then
     self.inputs[core.real_path(palette.file) or palette.file] = true
@@ -49,6 +50,14 @@ function Outputs:protect(entries)
     if entry.linked then
       self.inputs[core.real_path(entry.file) or entry.file] = true
     end
+  end
+end
+
+---Likewise for the further files that a sprite turns out to be read from.
+---@param inputs string[]
+function Outputs:protect_files(inputs)
+  for _, file in ipairs(inputs) do
+    self.inputs[core.real_path(file) or file] = true
   end
 end
 

@@ -86,7 +86,7 @@ describe("a batch", function()
     local status, _, errors = convert(folder, "-o", "out")
     assert.equal(1, status)
     assert.matches(
-      "art/a.rows: error: frame 0, pixel (1,1): '?' is not a pixel [sample]\n  help: ",
+      "art/a.rows: error: frame 0, pixel (1,1): '?' is not a pixel [sample]\n  note: see line 2\n  help: ",
       errors,
       1,
       true

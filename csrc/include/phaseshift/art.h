@@ -61,9 +61,9 @@ typedef struct {
 
 void ps_art_notes_free(ps_art_notes *notes);
 
-/* A PNG, Aseprite, GIF, ILBM or BMP file, told apart by its first bytes. Palette indices are kept wherever each
- * means one colour, and samples are taken as stored, with no gamma. `request` may be NULL. The caller frees
- * `notes`, which are empty on failure and for a PNG. */
+/* A PNG, Aseprite, GIF, ILBM or BMP file, told apart by its first bytes. Palette indices are kept wherever
+ * each means one colour, and samples are taken as stored, with no gamma. `request` may be NULL. The caller
+ * frees `notes`, which are empty on failure and for a PNG. */
 ps_status ps_read_picture(const uint8_t *data, size_t size, const ps_art_request *request, ps_image *image,
                           ps_art_notes *notes, ps_art_fault *fault);
 

@@ -31,6 +31,9 @@ void ps_census_free(ps_census *census);
  * PS_CLEAR where it is clear. `out` holds ps_image_pixel_count pens. */
 void ps_census_apply(const ps_census *census, const ps_image *image, const uint8_t *colour_pens, ps_pen *out);
 
+/* A colour whose every channel is under this is near black. */
+enum { PS_NEAR_BLACK = 32 };
+
 /* Colours whose channels all lie within this of each other look alike. */
 enum { PS_NEAR_IDENTICAL = 16 };
 

@@ -47,7 +47,8 @@ ps_rgba ps_image_pixel(const ps_image *image, ps_place place);
 
 /* The colour of the pixel that is `offset` pixels from the first. */
 static inline ps_rgba ps_image_colour(const ps_image *image, size_t offset) {
-    return image->palette_size ? image->palette[image->pixels[offset]] : ((const ps_rgba *)image->pixels)[offset];
+    return image->palette_size ? image->palette[image->pixels[offset]]
+                               : ((const ps_rgba *)image->pixels)[offset];
 }
 
 /* A colour as 0xRRGGBB. */
@@ -84,11 +85,11 @@ ps_status ps_image_cut(const ps_image *sheet, ps_grid grid, ps_image *out);
 /* A rectangle of a sheet, which may be empty, and where it lies in its frame. */
 typedef struct {
     unsigned left, top, width, height, x, y;
-} ps_piece;
+} ps_cutting;
 
 /* Makes a new image, which the caller frees, with a frame for each piece, clear around it. `sheet` may gain a
  * clear palette entry. PS_BAD_ARGUMENT if a piece leaves the sheet or its frame. */
-ps_status ps_image_assemble(ps_image *sheet, unsigned width, unsigned height, const ps_piece *pieces,
+ps_status ps_image_assemble(ps_image *sheet, unsigned width, unsigned height, const ps_cutting *pieces,
                             unsigned count, ps_image *out);
 
 #endif

@@ -114,7 +114,12 @@ local function chosen_range(notes, frame_count, cells, options)
     if tag.first > tag.last or tag.last >= frame_count then
       diagnostic.raise {
         code = "tag-range",
-        message = ("tag '%s' is of frames %d to %d, but the file has 0 to %d"):format(tag.name, tag.first, tag.last, frame_count - 1),
+        message = ("tag '%s' is of frames %d to %d, but the file has 0 to %d"):format(
+          tag.name,
+          tag.first,
+          tag.last,
+          frame_count - 1
+        ),
         help = "mend the tag, or export every frame",
       }
     end
@@ -164,7 +169,8 @@ function animation.choose(notes, frame_count, grid, options)
     end
     if offsets then
       local offset = offsets[source]
-      chosen.offsets[index] = { x = offset.x + (grid and grid.left or 0), y = offset.y + (grid and grid.top or 0) }
+      chosen.offsets[index] =
+        { x = offset.x + (grid and grid.left or 0), y = offset.y + (grid and grid.top or 0) }
     end
   end
   return chosen

@@ -16,7 +16,11 @@ local LARGEST = 1000000000
 ---@param help? string
 ---@return any never
 local function refuse(message, help)
-  return diagnostic.raise { code = "export", message = message, help = help or "export the sheet and its JSON again" }
+  return diagnostic.raise {
+    code = "export",
+    message = message,
+    help = help or "export the sheet and its JSON again",
+  }
 end
 
 ---@param value any
@@ -227,7 +231,10 @@ end
 ---@param image phaseshift.core.Image
 local function check_sheet(notes, size, image)
   local width, height, frame_count = image:size()
-  if frame_count > 1 or size and (whole(size, "w", "meta.size") ~= width or whole(size, "h", "meta.size") ~= height) then
+  if
+    frame_count > 1
+    or size and (whole(size, "w", "meta.size") ~= width or whole(size, "h", "meta.size") ~= height)
+  then
     refuse(("%s is %dx%d, and is not the sheet that meta.size describes"):format(notes.sheet, width, height))
   end
   for index, piece in ipairs(notes.pieces) do

@@ -74,10 +74,24 @@ end
 local function finish(draft, file, options)
   local grid, frame_count = make_frames(draft, options)
   local notes, result = draft.notes, sprite.new(draft.image, file)
-  if notes.durations or options.frames or options.tag or options.slice or options.layer or options.skip_layer then
+  if
+    notes.durations
+    or options.frames
+    or options.tag
+    or options.slice
+    or options.layer
+    or options.skip_layer
+  then
     local chosen = require("phaseshift.art.animation").choose(notes, frame_count, grid, options)
     if chosen.count < result.frame_count then
-      local range = { width = result.width, height = result.height, columns = 1, rows = 1, first = chosen.first, count = chosen.count }
+      local range = {
+        width = result.width,
+        height = result.height,
+        columns = 1,
+        rows = 1,
+        first = chosen.first,
+        count = chosen.count,
+      }
       result = sprite.new(diagnostic.check(draft.image:cut(range)), file)
     end
     result.tags, result.durations, result.offsets = chosen.tags, chosen.durations, chosen.offsets
@@ -113,8 +127,7 @@ function art.read(entry, options)
   if not options.mask then
     find_mask(draft, entry)
   end
-  local result = finish(draft, entry.file, options)
-  return result
+  return finish(draft, entry.file, options)
 end
 
 return art

@@ -17,7 +17,10 @@ function json.decode(bytes)
   elseif document == "not enough memory" then
     error(document, 0)
   elseif document:find("nested") then
-    diagnostic.raise { code = "json-limit", message = ("the JSON is past the limit of nesting %d deep"):format(DEEPEST) }
+    diagnostic.raise {
+      code = "json-limit",
+      message = ("the JSON is past the limit of nesting %d deep"):format(DEEPEST),
+    }
   end
   return diagnostic.raise {
     code = "json",
@@ -33,7 +36,12 @@ end
 local function resembles_art(bytes)
   local opening = bytes:sub(1, 4096):gsub("[%z%s\128-\255]", "")
   return #opening < 10
-    or (opening:find('"frames":', 1, true) or opening:find("%[[\"']?[.01]") or opening:find("[\"'][.01]+[\"'],")) ~= nil
+    or (
+        opening:find('"frames":', 1, true)
+        or opening:find("%[[\"']?[.01]")
+        or opening:find("[\"'][.01]+[\"'],")
+      )
+      ~= nil
 end
 
 ---@param document any

@@ -61,7 +61,11 @@ local function polarity(image, drawn)
   local first, second = spell(survey.first), spell(survey.second)
   local fault = survey.third or survey.first_ink and survey.second_ink
   if survey.third then
-    fault.message = ("%s: the mask has a third colour, besides %s and %s"):format(diagnostic.place(fault), first, second)
+    fault.message = ("%s: the mask has a third colour, besides %s and %s"):format(
+      diagnostic.place(fault),
+      first,
+      second
+    )
   elseif fault then
     fault.message = ("neither polarity of the mask covers the ink: it is %s over %s, and %s over %s"):format(
       first,

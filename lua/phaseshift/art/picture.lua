@@ -22,7 +22,8 @@ function picture.is_other(bytes)
     return bytes:byte(38) == 116 and bytes:sub(34, 33 + #PREVIEW_MARK) == PREVIEW_MARK
   end
   local kind = bytes:match("^FORM....(....)")
-  return bytes:sub(1, 4) == "ASEF" or kind ~= nil and not ("ILBM PBM  ANIM ACBM DEEP RGB8 RGBN"):find(kind, 1, true)
+  return bytes:sub(1, 4) == "ASEF"
+    or kind ~= nil and not ("ILBM PBM  ANIM ACBM DEEP RGB8 RGBN"):find(kind, 1, true)
 end
 
 ---@param bytes string
@@ -38,7 +39,8 @@ end
 ---@return phaseshift.core.Image
 ---@return phaseshift.ArtNotes?
 function picture.decode(bytes, options, check_size)
-  local image, fault, notes = core.read_picture(bytes, check_size and SMALL, options.layer, options.skip_layer)
+  local image, fault, notes =
+    core.read_picture(bytes, check_size and SMALL, options.layer, options.skip_layer)
   if check_size and fault and fault.width then
     check_size(fault.width, fault.height, fault.frame_count, options)
     image, fault, notes = core.read_picture(bytes, nil, options.layer, options.skip_layer)

@@ -21,7 +21,8 @@ end
 local function as_export(entry)
   local export = require("phaseshift.art.export")
   local bytes = core.read_file(entry.file) or ""
-  local document = bytes:find('"frames"', 1, true) and diagnostic.catch(require("phaseshift.art.json").decode, bytes)
+  local document = bytes:find('"frames"', 1, true)
+    and diagnostic.catch(require("phaseshift.art.json").decode, bytes)
   if not export.is(document) then
     return false
   end

@@ -15,9 +15,11 @@ local function character_at(line, x)
   if character:find("^[!-~]$") then
     return "'" .. character .. "'"
   end
-  return character == " " and "a space" or "the character of bytes" .. character:gsub(".", function(byte)
-    return (" %02x"):format(byte:byte())
-  end)
+  return character == " " and "a space"
+    or "the character of bytes"
+      .. character:gsub(".", function(byte)
+        return (" %02x"):format(byte:byte())
+      end)
 end
 
 ---@param lines string[]

@@ -5,7 +5,8 @@ local sprite = require("phaseshift.sprite")
 local sheet = {}
 
 ---For each --mask, the column and row of the picture and of its mask, within their pair.
-local PAIRS = { right = { 0, 0, 1, 0 }, left = { 1, 0, 0, 0 }, below = { 0, 0, 0, 1 }, above = { 0, 1, 0, 0 } }
+local PAIRS =
+  { right = { 0, 0, 1, 0 }, left = { 1, 0, 0, 0 }, below = { 0, 0, 0, 1 }, above = { 0, 1, 0, 0 } }
 local ALONE = { 0, 0, 0, 0 }
 
 ---@param length integer of the sheet
@@ -26,8 +27,10 @@ local function frames_along(length, size, group, options, side)
     diagnostic.raise {
       code = "remainder",
       message = ("the sheet is %d pixels %s, "):format(length, side)
-        .. (count < 1 and ("too few for a frame of %d%s"):format(size, masks)
-        or ("which leaves %d after frames of %d%s"):format(length - used, size, masks)),
+        .. (
+          count < 1 and ("too few for a frame of %d%s"):format(size, masks)
+          or ("which leaves %d after frames of %d%s"):format(length - used, size, masks)
+        ),
       help = "check --frame, --margin and --spacing, or use a part of the sheet with --rect X,Y,W,H",
     }
   end
@@ -51,7 +54,11 @@ function sheet.plan(width, height, frame_count, options)
     diagnostic.raise {
       code = "rect",
       message = ("the rectangle reaches pixel (%d,%d), but the picture is %dx%d"):format(
-        area.x + area.width - 1, area.y + area.height - 1, width, height),
+        area.x + area.width - 1,
+        area.y + area.height - 1,
+        width,
+        height
+      ),
       help = "check --rect X,Y,W,H",
     }
   end
