@@ -94,7 +94,7 @@ static int l_pack(lua_State *L) {
     return 1;
 }
 
-static const uint8_t *check_bytes(lua_State *L, int index, const ps_bank *bank) {
+const uint8_t *psl_check_bank_bytes(lua_State *L, int index, const ps_bank *bank) {
     size_t size;
     const char *bytes = luaL_checklstring(L, index, &size);
     luaL_argcheck(L, size == bank->size, index, "not the bytes of this bank");
@@ -103,7 +103,7 @@ static const uint8_t *check_bytes(lua_State *L, int index, const ps_bank *bank) 
 
 static int l_unpack(lua_State *L) {
     const ps_bank *bank = luaL_checkudata(L, 1, PSL_BANK);
-    const uint8_t *bytes = check_bytes(L, 2, bank);
+    const uint8_t *bytes = psl_check_bank_bytes(L, 2, bank);
     unsigned frame = check_count(L, 3);
     unsigned phase = check_count(L, 4);
     unsigned width = bank->columns * ps_layout_unit_pixels(&bank->layout);
@@ -142,12 +142,13 @@ static int l_clip(lua_State *L) {
     return 1;
 }
 
+const char *const psl_blends[] = {"mask", "stamp", "xor", "or", NULL};
+
 static int l_draw(lua_State *L) {
-    static const char *const blends[] = {"mask", "stamp", "xor", "or", NULL};
     const ps_bank *bank = luaL_checkudata(L, 1, PSL_BANK);
-    const uint8_t *bytes = check_bytes(L, 2, bank);
+    const uint8_t *bytes = psl_check_bank_bytes(L, 2, bank);
     unsigned frame = check_count(L, 3);
-    ps_blend blend = (ps_blend)luaL_checkoption(L, 4, NULL, blends);
+    ps_blend blend = (ps_blend)luaL_checkoption(L, 4, NULL, psl_blends);
     int32_t x = check_position(L, 5);
     int32_t y = check_position(L, 6);
     ps_window window = check_window(L, 7);

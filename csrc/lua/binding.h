@@ -23,6 +23,7 @@
 void psl_open_art(lua_State *L);
 void psl_open_bank(lua_State *L);
 void psl_open_colour(lua_State *L);
+void psl_open_compile(lua_State *L);
 void psl_open_host(lua_State *L);
 void psl_open_image(lua_State *L);
 void psl_open_palette(lua_State *L);
@@ -62,6 +63,12 @@ void psl_push_colour(lua_State *L, const ps_colour *colour);
 
 /* Pushes nil and { code =, message = }, and returns 2. */
 int psl_fail(lua_State *L, ps_status status);
+
+/* The names of the blends, in the order of ps_blend. */
+extern const char *const psl_blends[];
+
+/* A string argument that must be as long as the bank. */
+const uint8_t *psl_check_bank_bytes(lua_State *L, int index, const ps_bank *bank);
 
 /* Pushes an empty image, to be filled by a function that creates one. */
 ps_image *psl_new_image(lua_State *L);

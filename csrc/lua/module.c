@@ -13,6 +13,7 @@ int luaopen_phaseshift_core(lua_State *L) {
     psl_open_art(L);
     psl_open_bank(L);
     psl_open_colour(L);
+    psl_open_compile(L);
     psl_open_host(L);
     psl_open_image(L);
     psl_open_palette(L);

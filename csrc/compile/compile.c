@@ -1,0 +1,106 @@
+/* From a phase of a bank to a routine: find the bytes, order them, choose the constants, write the code. */
+#include <stdlib.h>
+
+#include "search.h"
+
+static bool is_power_of_two(unsigned number) {
+    return number != 0 && (number & (number - 1)) == 0;
+}
+
+static bool is_valid(const ps_compile_job *job, const ps_back_end *cpu) {
+    const ps_bank *bank = job->bank;
+    unsigned cell_lines = job->screen.cell_lines ? job->screen.cell_lines : 1;
+    return cpu->suits(&job->screen) && is_power_of_two(cell_lines) && cell_lines <= 64 &&
+           is_power_of_two(job->alignments) && job->alignments <= cell_lines &&
+           job->alignment < job->alignments && job->frame < bank->frame_count && job->phase < bank->phases &&
+           bank->layout.unit_bytes == 1 && bank->layout.planes == 1 &&
+           (job->blend != PS_BLEND_MASK || bank->layout.mask != PS_MASK_NONE);
+}
+
+/* Where lines never break step, bands only keep the blocks of the tour compact. */
+static unsigned band_height(const ps_compile_job *job) {
+    return job->screen.cell_lines ? job->alignments : 8;
+}
+
+static ps_spot spot_at(const ps_compile_job *job, unsigned column, unsigned row) {
+    const ps_bank *bank = job->bank;
+    const uint8_t *unit = job->bytes + job->frame * bank->frame_size + job->phase * bank->phase_size +
+                          ps_bank_unit_offset(bank, row, column);
+    ps_spot spot = {.column = (uint16_t)column,
+                    .row = (uint16_t)row,
+                    .band = (uint16_t)((job->alignment + row) / band_height(job)),
+                    .line = (uint16_t)((job->alignment + row) % band_height(job)),
+                    .flip = unit[bank->image_offset]};
+    if (job->blend == PS_BLEND_MASK)
+        spot.keep = bank->layout.mask == PS_MASK_KEEP ? unit[0] : (uint8_t)~unit[0];
+    else if (job->blend != PS_BLEND_STAMP)
+        spot.keep = job->blend == PS_BLEND_XOR ? 0xFF : (uint8_t)~spot.flip;
+    return spot;
+}
+
+static size_t find_spots(const ps_compile_job *job, ps_spot *spots) {
+    const ps_bank *bank = job->bank;
+    unsigned across = bank->layout.pixels_per_byte;
+    unsigned columns = (bank->width + job->phase * bank->phase_step + across - 1) / across;
+    size_t count = 0;
+    for (unsigned top = 0, end = band_height(job) - job->alignment; top < bank->height;
+         top = end, end += band_height(job))
+        for (unsigned column = 0; column < columns; column++)
+            for (unsigned row = top; row < end && row < bank->height; row++) {
+                spots[count] = spot_at(job, column, row);
+                count += spots[count].keep != 0xFF || spots[count].flip != 0;
+            }
+    return count;
+}
+
+/* `spots[-1]` is where the pointer is. */
+static void write_stretch(const ps_back_end *cpu, ps_coder *coder, const ps_spot *spots, unsigned count,
+                          ps_registers *held) {
+    ps_registers wanted[MAX_STRETCH];
+    bool paints = cpu->paint && !coder->job->erase;
+    uint64_t a_changes = 0;
+    if (paints) {
+        ps_coder pricer = {.job = coder->job, .timing = coder->timing};
+        for (unsigned i = 0; i < count; i++) {
+            pricer.changed_a = false;
+            cpu->travel(&pricer, spots + i - 1, spots + i);
+            a_changes |= (uint64_t)pricer.changed_a << i;
+        }
+        ps_plan_constants(cpu->register_costs(coder), spots, count, a_changes, held, wanted);
+    }
+    for (unsigned i = 0; i < count; i++) {
+        cpu->travel(coder, spots + i - 1, spots + i);
+        if (a_changes >> i & 1)
+            held->values[NAME_A] = UNKNOWN;
+        if (paints)
+            cpu->paint(coder, spots + i, &wanted[i], held);
+    }
+}
+
+ps_status ps_compile(const ps_compile_job *job, ps_routine *routine) {
+    const ps_back_end *cpu = job->screen.cpu == PS_CPU_6502 ? &ps_mos6502 : &ps_z80;
+    *routine = (ps_routine){0};
+    if (!is_valid(job, cpu))
+        return PS_BAD_ARGUMENT;
+    ps_spot *start = malloc(((size_t)job->bank->columns * job->bank->height + 1) * sizeof *start);
+    if (!start)
+        return PS_NO_MEMORY;
+    *start = (ps_spot){.line = (uint16_t)job->alignment, .is_start = true};
+    size_t count = find_spots(job, start + 1);
+    *routine = (ps_routine){.screen = job->screen, .alignments = job->alignments};
+    for (size_t i = 1; i <= count; i++)
+        routine->last_row = start[i].row > routine->last_row ? start[i].row : routine->last_row;
+
+    ps_coder coder = {.job = job, .timing = job->screen.cpu == PS_CPU_Z80_ROUNDED};
+    ps_plan_tour(cpu, coder, start, start + 1, count);
+    coder.routine = routine;
+    ps_registers held = {{UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN}};
+    for (size_t done = 0; done < count; done += MAX_STRETCH)
+        write_stretch(cpu, &coder, start + 1 + done,
+                      count - done < MAX_STRETCH ? (unsigned)(count - done) : MAX_STRETCH, &held);
+    cpu->finish(&coder, start + count);
+    free(start);
+    if (coder.out_of_memory)
+        ps_routine_free(routine);
+    return coder.out_of_memory ? PS_NO_MEMORY : PS_OK;
+}

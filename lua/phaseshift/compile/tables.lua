@@ -1,0 +1,17 @@
+-- The page-aligned tables with which a runtime finds addresses and routines.
+local tables = {}
+
+---Writes a page, to be indexed by the low byte of X or Y.
+---@param out phaseshift.Listing
+---@param name string
+---@param byte_at fun(index: integer): integer
+function tables.page(out, name, byte_at)
+  local bytes = {}
+  for index = 0, 255 do
+    bytes[index + 1] = string.char(byte_at(index))
+  end
+  out:label(name)
+  out:bytes(table.concat(bytes))
+end
+
+return tables
