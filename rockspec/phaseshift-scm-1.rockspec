@@ -40,6 +40,13 @@ build.modules["phaseshift.core"].sources = {
     "csrc/art/picture.c",
     "csrc/art/png.c",
     "csrc/art/rows.c",
+    "csrc/compile/compile.c",
+    "csrc/compile/constants.c",
+    "csrc/compile/instructions.c",
+    "csrc/compile/mos6502.c",
+    "csrc/compile/recipes.c",
+    "csrc/compile/tour.c",
+    "csrc/compile/z80.c",
     "csrc/core/bank.c",
     "csrc/core/census.c",
     "csrc/core/clip.c",
@@ -67,6 +74,7 @@ build.modules["phaseshift.core"].sources = {
     "csrc/lua/bank.c",
     "csrc/lua/binding.c",
     "csrc/lua/colour.c",
+    "csrc/lua/compile.c",
     "csrc/lua/host.c",
     "csrc/lua/image.c",
     "csrc/lua/module.c",
@@ -110,6 +118,11 @@ build.modules["phaseshift.colour.palette_file"] = "lua/phaseshift/colour/palette
 build.modules["phaseshift.colour.survey"] = "lua/phaseshift/colour/survey.lua"
 build.modules["phaseshift.colour.tally"] = "lua/phaseshift/colour/tally.lua"
 build.modules["phaseshift.compat"] = "lua/phaseshift/compat.lua"
+build.modules["phaseshift.compile.cost"] = "lua/phaseshift/compile/cost.lua"
+build.modules["phaseshift.compile.entry"] = "lua/phaseshift/compile/entry.lua"
+build.modules["phaseshift.compile.init"] = "lua/phaseshift/compile/init.lua"
+build.modules["phaseshift.compile.kinds"] = "lua/phaseshift/compile/kinds.lua"
+build.modules["phaseshift.compile.tables"] = "lua/phaseshift/compile/tables.lua"
 build.modules["phaseshift.convert"] = "lua/phaseshift/convert.lua"
 build.modules["phaseshift.diagnostic"] = "lua/phaseshift/diagnostic.lua"
 build.modules["phaseshift.dialects.common"] = "lua/phaseshift/dialects/common.lua"
@@ -135,6 +148,7 @@ build.modules["phaseshift.machine"] = "lua/phaseshift/machine.lua"
 build.modules["phaseshift.options.art"] = "lua/phaseshift/options/art.lua"
 build.modules["phaseshift.options.bitplanes"] = "lua/phaseshift/options/bitplanes.lua"
 build.modules["phaseshift.options.colour"] = "lua/phaseshift/options/colour.lua"
+build.modules["phaseshift.options.compile"] = "lua/phaseshift/options/compile.lua"
 build.modules["phaseshift.options.draw"] = "lua/phaseshift/options/draw.lua"
 build.modules["phaseshift.options.general"] = "lua/phaseshift/options/general.lua"
 build.modules["phaseshift.options.init"] = "lua/phaseshift/options/init.lua"
@@ -169,6 +183,7 @@ build.install.lua["phaseshift.targets.amiga.start_asm"] = "targets/amiga/start.a
 build.install.lua["phaseshift.targets.amiga.system_asm"] = "targets/amiga/system.asm"
 build.install.lua["phaseshift.targets.amiga.table"] = "targets/amiga/table.lua"
 build.install.lua["phaseshift.targets.amiga.target"] = "targets/amiga/target.lua"
+build.install.lua["phaseshift.targets.bbc.compiled"] = "targets/bbc/compiled.lua"
 build.install.lua["phaseshift.targets.bbc.entries_asm"] = "targets/bbc/entries.asm"
 build.install.lua["phaseshift.targets.bbc.loop_asm"] = "targets/bbc/loop.asm"
 build.install.lua["phaseshift.targets.bbc.place_asm"] = "targets/bbc/place.asm"
@@ -185,4 +200,5 @@ build.install.lua["phaseshift.targets.common.mos6502.frames"] = "targets/common/
 build.install.lua["phaseshift.targets.common.mos6502.measure"] = "targets/common/mos6502/measure.lua"
 build.install.lua["phaseshift.targets.common.mos6502.zero_page"] = "targets/common/mos6502/zero_page.lua"
 build.install.lua["phaseshift.targets.gb.target"] = "targets/gb/target.lua"
+build.install.lua["phaseshift.targets.spectrum.compiled"] = "targets/spectrum/compiled.lua"
 build.install.lua["phaseshift.targets.spectrum.target"] = "targets/spectrum/target.lua"

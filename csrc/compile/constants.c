@@ -130,7 +130,8 @@ static unsigned find_contenders(const planner *self, unsigned name, contender *c
     return count;
 }
 
-/* Both halves of a pair load for less than twice the price of one. The first round expects that at the start. */
+/* Both halves of a pair load for less than twice the price of one. The first round expects that at the start.
+ */
 static int load_cost(const planner *self, unsigned name, unsigned spot, unsigned round) {
     ps_register_costs costs = self->costs;
     if (name == NAME_A || !(costs.usable >> (name ^ 1) & 1))

@@ -65,9 +65,20 @@ const ps_opcode_row ps_opcodes[OPCODE_COUNT] = {
 };
 
 void ps_instruction_text(ps_instruction instruction, char text[PS_INSTRUCTION_TEXT_SIZE]) {
-    static const char *const names[NAME_COUNT] = {
-        "e", "d", "c", "b", "a", "h", "l", "bc", "de", "hl", "ps_target", "ps_source",
-        "ps_compiled_draw", "ps_compiled_erase"};
+    static const char *const names[NAME_COUNT] = {"e",
+                                                  "d",
+                                                  "c",
+                                                  "b",
+                                                  "a",
+                                                  "h",
+                                                  "l",
+                                                  "bc",
+                                                  "de",
+                                                  "hl",
+                                                  "ps_target",
+                                                  "ps_source",
+                                                  "ps_compiled_draw",
+                                                  "ps_compiled_erase"};
     size_t length = 0;
     for (const char *next = ps_opcodes[instruction.opcode].text; *next; next++) {
         size_t room = PS_INSTRUCTION_TEXT_SIZE - length;

@@ -1,5 +1,6 @@
-/* The 6502 back end. Y indexes a pointer in zero page, of which only the page moves. Unless bands are cells, X
- * counts bands up to zero at the end of a cell. The only constant at hand is the one that was stored last. */
+/* The 6502 back end. Y indexes a pointer in zero page, of which only the page moves. Unless bands are cells,
+ * X counts bands up to zero at the end of a cell. The only constant at hand is the one that was stored last.
+ */
 #include <stdlib.h>
 
 #include "search.h"
@@ -92,7 +93,8 @@ static void finish(ps_coder *coder, const ps_spot *last) {
 }
 
 static bool suits(const ps_addressing *screen) {
-    return screen->cell_move == PS_CELLS_LINEAR && screen->cell_step >= screen->cell_lines * screen->line_step;
+    return screen->cell_move == PS_CELLS_LINEAR &&
+           screen->cell_step >= screen->cell_lines * screen->line_step;
 }
 
 const ps_back_end ps_mos6502 = {.travel = travel, .finish = finish, .suits = suits};

@@ -75,7 +75,8 @@ typedef struct {
 extern const ps_back_end ps_z80, ps_mos6502;
 
 /* Puts spots, which come band after band and column after column, into a cheap order. */
-void ps_plan_tour(const ps_back_end *cpu, ps_coder pricer, const ps_spot *start, ps_spot *spots, size_t count);
+void ps_plan_tour(const ps_back_end *cpu, ps_coder pricer, const ps_spot *start, ps_spot *spots,
+                  size_t count);
 
 /* Chooses what the registers should hold at each of up to MAX_STRETCH spots. A value is given only where it
  * is loaded. `a_changes` has a bit for each spot that is reached with the accumulator changed. */

@@ -1,8 +1,9 @@
 /* The order in which bytes are visited.
  *
- * Spots are taken in blocks of bounded size, so time grows with area. Each block starts as a nearest-neighbour
- * path, and is then improved by reversing and moving parts of it. Changes that cost nothing are accepted too,
- * which is how a path gets round a corner that strands a byte. The choices come from a fixed sequence. */
+ * Spots are taken in blocks of bounded size, so time grows with area. Each block starts as a
+ * nearest-neighbour path, and is then improved by reversing and moving parts of it. Changes that cost nothing
+ * are accepted too, which is how a path gets round a corner that strands a byte. The choices come from a
+ * fixed sequence. */
 #include <limits.h>
 #include <string.h>
 
@@ -137,7 +138,8 @@ static void try_swap(block *self, unsigned first, unsigned middle, unsigned end,
     }
 }
 
-/* Tries to put a spot next to one of its neighbours, or at an end, in the way that the bits of `choice` say. */
+/* Tries to put a spot next to one of its neighbours, or at an end, in the way that the bits of `choice` say.
+ */
 static void try_change(block *self, uint32_t choice, int allowance) {
     unsigned here = (choice >> 16) * (self->count + 1) >> 16;
     unsigned there = self->positions[self->neighbours[self->path[here]][(choice >> 14) % NEIGHBOURS]];
@@ -218,7 +220,8 @@ static void face_bands(ps_spot *spots, size_t count) {
     }
 }
 
-void ps_plan_tour(const ps_back_end *cpu, ps_coder pricer, const ps_spot *start, ps_spot *spots, size_t count) {
+void ps_plan_tour(const ps_back_end *cpu, ps_coder pricer, const ps_spot *start, ps_spot *spots,
+                  size_t count) {
     tariff rates = {cpu, pricer};
     block self = {0};
     face_bands(spots, count);

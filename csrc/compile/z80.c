@@ -71,8 +71,8 @@ static void move_down(ps_coder *coder, int lines) {
         add(coder, at->high, pages(coder, lines));
 }
 
-/* Within a band the low bits of the line are known, so they can be set and reset: all that differ, or only the
- * highest, with steps for the rest. The background's lines need not lie on such bits. */
+/* Within a band the low bits of the line are known, so they can be set and reset: all that differ, or only
+ * the highest, with steps for the rest. The background's lines need not lie on such bits. */
 static void move_in_band(ps_coder *coder, unsigned line, unsigned target) {
     int distance = (int)target - (int)line;
     unsigned flips = 0;

@@ -48,7 +48,13 @@ return {
     encode = encode,
   },
   options = { "behind" },
-  draws = { table = "bbc/table" },
+  draws = {
+    table = "bbc/table",
+    compact = "bbc/compiled",
+    align2 = "bbc/compiled",
+    align4 = "bbc/compiled",
+    fast = "bbc/compiled",
+  },
   modes = {
     mode("4", ONE_BIT, 40, 0x88),
     mode("0", ONE_BIT, 80, 0x9C),

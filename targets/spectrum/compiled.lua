@@ -151,7 +151,11 @@ local function write_entry(entry, bank)
   end
   entry:add(1, alignments > 1 and 4 or 7, alignments > 1 and "ld c,a" or "ld c,(hl)")
   entry:add(1, 4, x_by_table and "inc h" or "dec h")
-  entry:add(y_by_table and 1 or 2, y_by_table and 4 or 7, y_by_table and "inc d" or "ld d,hi(ps_compiled_line_low)")
+  entry:add(
+    y_by_table and 1 or 2,
+    y_by_table and 4 or 7,
+    y_by_table and "inc d" or "ld d,hi(ps_compiled_line_low)"
+  )
   find_address(entry)
   if alignments < 8 then
     entry:add(1, 4, "ld a,l")

@@ -1,5 +1,5 @@
-/* The sprite compiler: one phase of a bank to straight-line machine code. docs/compiler.md gives the registers
- * that a routine expects and the helpers that it calls. */
+/* The sprite compiler: one phase of a bank to straight-line machine code. docs/compiler.md gives the
+ * registers that a routine expects and the helpers that it calls. */
 #ifndef PHASESHIFT_COMPILE_H
 #define PHASESHIFT_COMPILE_H
 

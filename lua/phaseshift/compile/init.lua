@@ -2,7 +2,6 @@
 local diagnostic = require("phaseshift.diagnostic")
 local entry = require("phaseshift.compile.entry")
 local kinds = require("phaseshift.compile.kinds")
-local listing = require("phaseshift.listing")
 local resources = require("phaseshift.resources")
 
 local compile = {}
@@ -157,7 +156,7 @@ local function plan(bank, dispatcher)
   end
 end
 
----Each dialect's text for the instructions that it has been asked for.
+---Each listing's text for the instructions that it has been asked for.
 local spelled = setmetatable({}, { __mode = "k" })
 
 ---@param out phaseshift.Listing
@@ -165,19 +164,18 @@ local spelled = setmetatable({}, { __mode = "k" })
 ---@param dispatcher phaseshift.Dispatcher
 local function entries(out, bank, dispatcher)
   resources.module(dispatcher.clipped).entries(out, bank)
-  local dialect = out.dialect
-  spelled[dialect] = spelled[dialect] or {}
+  spelled[out] = spelled[out] or {}
   local function spell(line)
-    local alone = listing.new(dialect)
-    alone:line(line)
-    return (alone:text():gsub("\n$", ""))
+    local aside = setmetatable({ parts = {} }, { __index = out })
+    aside:line(line)
+    return aside.parts[1]
   end
   for _, routine in ipairs(bank.compiled.routines) do
     out:label(routine.label)
     if dispatcher.prologue then
       out:line(dispatcher.prologue.text)
     end
-    out:raw(routine.code:text(spelled[dialect], spell))
+    out:raw(routine.code:text(spelled[out], spell))
   end
   for _, each in ipairs(bank.compiled.entries) do
     out:label(each.label)
@@ -202,7 +200,11 @@ function compile.renderer(dispatcher)
       entries(out, bank --[[@as phaseshift.CompiledBank]], dispatcher)
     end,
     cost = function(bank, origin)
-      return require("phaseshift.compile.cost")(bank --[[@as phaseshift.CompiledBank]], dispatcher, origin or 0)
+      return require("phaseshift.compile.cost")(
+        bank --[[@as phaseshift.CompiledBank]],
+        dispatcher,
+        origin or 0
+      )
     end,
   }
 end
