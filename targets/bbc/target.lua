@@ -55,6 +55,7 @@ return {
     align4 = "bbc/compiled",
     fast = "bbc/compiled",
   },
+  gallery = "bbc/gallery",
   modes = {
     mode("4", ONE_BIT, 40, 0x88),
     mode("0", ONE_BIT, 80, 0x9C),

@@ -1,0 +1,3 @@
+TARGET := bbc
+CONTAINERS := ssd
+include ../common/machine.mk
