@@ -56,6 +56,7 @@ build.modules["phaseshift.core"].sources = {
     "csrc/core/pack.c",
     "csrc/core/palette.c",
     "csrc/core/reduce.c",
+    "csrc/core/reshape.c",
     "csrc/core/sprite.c",
     "csrc/core/status.c",
     "csrc/core/text.c",
@@ -80,8 +81,10 @@ build.modules["phaseshift.core"].sources = {
     "csrc/lua/module.c",
     "csrc/lua/palette.c",
     "csrc/lua/pens.c",
+    "csrc/lua/reshape.c",
     "csrc/lua/tiles.c",
 }
+build.modules["phaseshift.animation"] = "lua/phaseshift/animation.lua"
 build.modules["phaseshift.art.animation"] = "lua/phaseshift/art/animation.lua"
 build.modules["phaseshift.art.export"] = "lua/phaseshift/art/export.lua"
 build.modules["phaseshift.art.formats"] = "lua/phaseshift/art/formats.lua"
@@ -95,6 +98,7 @@ build.modules["phaseshift.art.rows"] = "lua/phaseshift/art/rows.lua"
 build.modules["phaseshift.art.sheet"] = "lua/phaseshift/art/sheet.lua"
 build.modules["phaseshift.bank"] = "lua/phaseshift/bank.lua"
 build.modules["phaseshift.banks.bitmap"] = "lua/phaseshift/banks/bitmap.lua"
+build.modules["phaseshift.banks.sharing"] = "lua/phaseshift/banks/sharing.lua"
 build.modules["phaseshift.banks.sprites"] = "lua/phaseshift/banks/sprites.lua"
 build.modules["phaseshift.banks.tiles"] = "lua/phaseshift/banks/tiles.lua"
 build.modules["phaseshift.banks.tiles.cut"] = "lua/phaseshift/banks/tiles/cut.lua"
@@ -150,6 +154,7 @@ build.modules["phaseshift.options.bitplanes"] = "lua/phaseshift/options/bitplane
 build.modules["phaseshift.options.colour"] = "lua/phaseshift/options/colour.lua"
 build.modules["phaseshift.options.compile"] = "lua/phaseshift/options/compile.lua"
 build.modules["phaseshift.options.draw"] = "lua/phaseshift/options/draw.lua"
+build.modules["phaseshift.options.frames"] = "lua/phaseshift/options/frames.lua"
 build.modules["phaseshift.options.general"] = "lua/phaseshift/options/general.lua"
 build.modules["phaseshift.options.init"] = "lua/phaseshift/options/init.lua"
 build.modules["phaseshift.options.layout"] = "lua/phaseshift/options/layout.lua"
@@ -160,6 +165,7 @@ build.modules["phaseshift.path"] = "lua/phaseshift/path.lua"
 build.modules["phaseshift.position"] = "lua/phaseshift/position.lua"
 build.modules["phaseshift.renderer"] = "lua/phaseshift/renderer.lua"
 build.modules["phaseshift.report"] = "lua/phaseshift/report.lua"
+build.modules["phaseshift.reshape"] = "lua/phaseshift/reshape.lua"
 build.modules["phaseshift.resources"] = "lua/phaseshift/resources.lua"
 build.modules["phaseshift.rules"] = "lua/phaseshift/rules.lua"
 build.modules["phaseshift.runtime"] = "lua/phaseshift/runtime.lua"

@@ -21,8 +21,7 @@ static int l_listed_gamut(lua_State *L) {
     ps_gamut gamut = {0};
     gamut.spelling_count = psl_check_colours(L, 1, gamut.spellings, PS_MAX_SPELLINGS);
     gamut.count = (unsigned)psl_check_integer(L, 2, 1, gamut.spelling_count);
-    gamut.tolerance = (unsigned)psl_check_integer(L, 3, 0, 255);
-    gamut.by_brightness = lua_toboolean(L, 4);
+    gamut.by_brightness = lua_toboolean(L, 3);
     *(ps_gamut *)psl_new(L, PSL_GAMUT, sizeof gamut, 0) = gamut;
     return 1;
 }
@@ -36,7 +35,6 @@ static int l_mixed_gamut(lua_State *L) {
         gamut.level_of[value] = (uint8_t)(i % (gamut.top_level + 1));
         gamut.exact[value] = true;
     }
-    gamut.tolerance = (unsigned)psl_check_integer(L, 3, 0, 255);
     *(ps_gamut *)psl_new(L, PSL_GAMUT, sizeof gamut, 0) = gamut;
     return 1;
 }

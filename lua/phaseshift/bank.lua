@@ -26,6 +26,9 @@ local bank = {}
 ---@field frame_count integer
 ---@field data string
 ---@field draw string? its --draw kind
+---@field animation phaseshift.Animation? its offsets, durations and tags as tables, which `size` counts
+---@field durations integer[]?
+---@field tags phaseshift.BankTag[]?
 ---@field remark string? a few words for its line of the summary
 ---@field extras phaseshift.Item[]? what it would share in a batch, if it was made alone
 ---@field [string] any what its kind and its renderer add
@@ -55,6 +58,10 @@ function bank.build(sprite, label, job)
     draw = job.draw,
   }, Bank)
   bank.kind(job).build(self, sprite)
+  if sprite.offsets or sprite.durations or sprite.tags or sprite.mirrors then
+    self.animation = require("phaseshift.animation").plan(self, sprite)
+    self.size = self.size + self.animation.size
+  end
   if self.draw then
     require("phaseshift.renderer").plan(self)
   end
@@ -89,6 +96,9 @@ function Bank:emit(out)
   out:equate(self.label .. "_height", self.height)
   out:equate(self.label .. "_frame_count", self.frame_count)
   bank.kind(self.job).emit(self, out)
+  if self.animation then
+    require("phaseshift.animation").emit(self.animation, out)
+  end
   if self.draw then
     require("phaseshift.renderer").emit(self, out)
   end

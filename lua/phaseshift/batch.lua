@@ -69,7 +69,10 @@ local function step(self, entry, action, keep)
     key.require_clear(sprite, entry.job)
     self.kept = self.kept + sprite.width * sprite.height * sprite.frame_count + SPRITE_OVERHEAD
   end
-  entry.sprite = keep and (entry.sprite or (self.kept <= KEPT_PIXELS or #self.entries == 1) and sprite) or nil
+  if entry.job.options.mirror or entry.job.options.trim then
+    sprite = require("phaseshift.reshape").apply(sprite, entry.job)
+  end
+  entry.sprite = keep and (entry.sprite or self.kept <= KEPT_PIXELS or #self.entries == 1) and sprite or nil
   action(sprite, entry)
   return true
 end

@@ -27,7 +27,7 @@ local function destination(job)
   local _, extension = path.stem(output)
   local is_folder = not extension or lfs.attributes(output, "mode") == "directory"
   local name = options.format or not is_folder and FORMAT_OF_EXTENSION[extension] or "asm"
-  for _, option in ipairs { "draw", "assembler", "section" } do
+  for _, option in ipairs { "draw", "assembler", "section", "share" } do
     if name == "bin" and options[option] then
       diagnostic.usage(("--%s has no meaning for --format bin, which holds only data"):format(option))
     end

@@ -17,6 +17,9 @@ local core = {}
 ---@field assemble fun(self, width: integer, height: integer, pieces: table[]): phaseshift.core.Image?, phaseshift.core.Fault?
 ---@field examine_mask fun(self, mask: phaseshift.core.Image): table?, phaseshift.core.Fault? `ps_mask_survey`
 ---@field apply_mask fun(self, mask: phaseshift.core.Image, solid: integer): boolean?, phaseshift.core.Fault?
+---@field palette_entries fun(self): integer[] empty for direct colour
+---@field mirror fun(self, axis: string): phaseshift.core.Image?, phaseshift.core.Fault?
+---@field trim fun(self, step_x: integer, step_y: integer): phaseshift.core.Image?, table each frame's corner, or the fault
 ---@field census fun(self): phaseshift.core.Census?, phaseshift.core.Fault?
 
 ---@class phaseshift.core.Colour
@@ -47,9 +50,9 @@ local core = {}
 ---@field add fun(self, census: phaseshift.core.Census)
 ---@field reduce fun(self, most: integer, locked: integer[]): integer[]?, phaseshift.core.Fault?
 
----@type fun(spellings: integer[], count: integer, tolerance: integer, by_brightness: boolean?): phaseshift.core.Gamut
+---@type fun(spellings: integer[], count: integer, by_brightness: boolean?): phaseshift.core.Gamut
 core.listed_gamut = nil
----@type fun(bits: integer, levels: integer[], tolerance: integer): phaseshift.core.Gamut
+---@type fun(bits: integer, levels: integer[]): phaseshift.core.Gamut
 core.mixed_gamut = nil
 ---@type fun(rgb: integer): integer
 core.luma = nil

@@ -16,8 +16,6 @@ typedef struct {
     unsigned top_level;
     uint8_t level_of[256];
     bool exact[256];
-
-    unsigned tolerance; /* how far a channel may move before the colour is another one */
 } ps_gamut;
 
 /* Makes a gamut of 1 to 8 bits a channel. A level is exact both scaled to 255 and shifted to the top bits. */

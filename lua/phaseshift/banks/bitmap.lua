@@ -8,6 +8,7 @@ local bitmap = {}
 ---@field pens phaseshift.core.Pens
 ---@field plan phaseshift.core.Bank
 ---@field measure phaseshift.core.Measure
+---@field sharing? phaseshift.Sharing
 
 ---The sprites of a folder are mostly of one size, so the last plan is kept.
 ---@param job phaseshift.Job
@@ -41,36 +42,70 @@ function bitmap.build(bank, sprite)
   bank.plan, bank.measure = bitmap.plan(job, bank.width, bank.height, bank.frame_count)
   bank.pens = colour.pens(sprite, job)
   bank.data = diagnostic.check(bank.plan:pack(bank.pens))
-  local pointers = job.phases * (in_two_parts(job.machine.layout) and 2 or 1)
-    + (bank.frame_count > 1 and 1 or 0)
-  bank.size = #bank.data + bank.frame_count * pointers * (job.machine.cpu == "m68000" and 4 or 2)
+  local frames, data_size = bank.frame_count, #bank.data
+  if job.options.share then
+    bank.sharing = require("phaseshift.banks.sharing").find(bank)
+    frames, data_size = bank.sharing.frame_count, bank.sharing.phase_count * bank.measure.phase_size
+  end
+  local pointers = frames * job.phases * (in_two_parts(job.machine.layout) and 2 or 1)
+    + (bank.frame_count > 1 and bank.frame_count or 0)
+  bank.size = data_size + pointers * (job.machine.cpu == "m68000" and 4 or 2)
+end
+
+---@param bank phaseshift.BitmapBank
+---@param phase integer counted through the whole bank, from 0
+---@return string
+local function phase_label(bank, phase)
+  local measure = bank.measure
+  local frame = bank:frame_label(math.floor(phase / measure.phases))
+  return ("%s_phase_%d"):format(frame, phase % measure.phases * measure.phase_step)
+end
+
+---Writes a label for a phase, and for each that shares its bytes.
+---@param bank phaseshift.BitmapBank
+---@param out phaseshift.Listing
+---@param phase integer
+---@param name string
+---@param ending string
+local function label_phase(bank, out, phase, name, ending)
+  out:label(name .. ending)
+  for index = 2, bank.sharing and #bank.sharing.phases[phase] or 1 do
+    out:label(phase_label(bank, bank.sharing.phases[phase][index]) .. ending)
+  end
 end
 
 ---@param bank phaseshift.BitmapBank
 ---@param out phaseshift.Listing
----@param frame integer
-local function emit_frame(bank, out, frame)
-  local measure, label = bank.measure, bank:frame_label(frame)
+---@param frames integer[] a frame, and those that share its phase table
+local function emit_frame(bank, out, frames)
+  local measure, sharing = bank.measure, bank.sharing
   local two_parts = in_two_parts(bank.job.machine.layout)
-  local names = {}
-  out:label(label .. "_assets_begin")
-  out:label(label .. "_phase_table")
-  for phase = 1, measure.phases do
-    local name = ("%s_phase_%d"):format(label, (phase - 1) * measure.phase_step)
-    names[phase] = name
+  local mask_size = two_parts and measure.image_offset or 0
+  local first, names = frames[1] * measure.phases, {}
+  for _, frame in ipairs(frames) do
+    out:label(bank:frame_label(frame) .. "_assets_begin")
+    out:label(bank:frame_label(frame) .. "_phase_table")
+  end
+  for index = 1, measure.phases do
+    local name = phase_label(bank, first + index - 1)
+    names[index] = name
     out:pointers(two_parts and ("%s_mask,%s_image"):format(name, name) or name)
   end
-  for phase, name in ipairs(names) do
-    local offset = frame * measure.frame_size + (phase - 1) * measure.phase_size
-    local mask_size = two_parts and measure.image_offset or 0
-    if two_parts then
-      out:label(name .. "_mask")
-      out:bytes(bank.data, offset, mask_size)
+  for index, name in ipairs(names) do
+    local phase = first + index - 1
+    if not sharing or sharing.phases[phase] then
+      local offset = phase * measure.phase_size
+      if two_parts then
+        label_phase(bank, out, phase, name, "_mask")
+        out:bytes(bank.data, offset, mask_size)
+      end
+      label_phase(bank, out, phase, name, two_parts and "_image" or "")
+      out:bytes(bank.data, offset + mask_size, measure.phase_size - mask_size)
     end
-    out:label(two_parts and name .. "_image" or name)
-    out:bytes(bank.data, offset + mask_size, measure.phase_size - mask_size)
   end
-  out:label(label .. "_assets_end")
+  for _, frame in ipairs(frames) do
+    out:label(bank:frame_label(frame) .. "_assets_end")
+  end
 end
 
 ---@param bank phaseshift.BitmapBank
@@ -80,7 +115,7 @@ function bitmap.emit(bank, out)
     out:align(2)
   end
   if bank.frame_count == 1 then
-    return emit_frame(bank, out, 0)
+    return emit_frame(bank, out, { 0 })
   end
   out:label(bank.label .. "_assets_begin")
   out:label(bank.label .. "_frames")
@@ -88,7 +123,10 @@ function bitmap.emit(bank, out)
     out:pointers(bank:frame_label(frame) .. "_phase_table")
   end
   for frame = 0, bank.frame_count - 1 do
-    emit_frame(bank, out, frame)
+    local frames = not bank.sharing and { frame } or bank.sharing.frames[frame]
+    if frames then
+      emit_frame(bank, out, frames)
+    end
   end
   out:label(bank.label .. "_assets_end")
 end

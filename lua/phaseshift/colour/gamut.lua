@@ -80,17 +80,17 @@ end
 ---@param machine phaseshift.Machine
 ---@return phaseshift.core.Gamut
 local function make(machine)
-  local colours, tolerance = machine.colours, gamut.tolerance(machine)
+  local colours = machine.colours
   if colours.fixed then
-    return core.listed_gamut(joined(colours.fixed, colours.alternatives), #colours.fixed, tolerance)
+    return core.listed_gamut(joined(colours.fixed, colours.alternatives), #colours.fixed)
   elseif colours.shades then
     local greys = {}
     for shade = 0, colours.shades - 1 do
       greys[shade + 1] = gamut.grey(machine, shade)
     end
-    return core.listed_gamut(greys, #greys, tolerance, true)
+    return core.listed_gamut(greys, #greys, true)
   end
-  return core.mixed_gamut(colours.bits or 8, joined({}, colours.levels), tolerance)
+  return core.mixed_gamut(colours.bits or 8, joined({}, colours.levels))
 end
 
 ---@type table<phaseshift.Machine, phaseshift.core.Gamut>

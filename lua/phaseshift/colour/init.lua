@@ -1,5 +1,6 @@
 -- From a sprite's colours to the machine's pens.
 local core = require("phaseshift.core")
+local diagnostic = require("phaseshift.diagnostic")
 local gamut = require("phaseshift.colour.gamut")
 local one_bit = require("phaseshift.colour.one_bit")
 local path = require("phaseshift.path")
@@ -61,10 +62,11 @@ function colour.survey(job)
   local colours = survey.new(job)
   return {
     add = function(_, sprite)
-      colours:add(sprite)
+      colours:add(sprite.original or sprite)
     end,
     finish = function()
       survey.settle(job, colours:arrangement())
+      job.shared.palette.indexed = colours.keeps_indices
       return { job.machine.colours.encode ~= false and colour.extra(job, colour.registers(job)) or nil }
     end,
   }
@@ -74,11 +76,17 @@ end
 ---@param job phaseshift.Job
 ---@return phaseshift.core.Pens
 function colour.pens(sprite, job)
-  local census = sprite.census
-  if not job.shared.matcher or job.options.ink then
-    return census:pens(one_bit.pens(sprite, job))
+  local settle = job.shared.matcher and not job.options.ink and require("phaseshift.colour.survey").pens
+    or one_bit.pens
+  if not sprite.original then
+    return sprite.census:pens(settle(sprite, job))
   end
-  return census:pens(require("phaseshift.colour.survey").pens(sprite, job))
+  local pens, fault = diagnostic.catch(settle, sprite, job)
+  if fault then
+    -- The same colours fail again, at a pixel that the artist can find.
+    settle(sprite.original, job)
+  end
+  return sprite.census:pens(pens)
 end
 
 ---Leaves out the image that --palette names, unless it is a SOURCE itself.

@@ -88,6 +88,8 @@ end
 ---@field given? phaseshift.Arrangement
 ---@field tally? phaseshift.Tally nil once --reduce is known to be needed
 ---@field histogram? phaseshift.core.Histogram
+---@field keeps_indices? boolean
+---@field needs_pen_0? boolean an opaque pixel has the colour that --palette gives to the transparent pen
 ---@field typed phaseshift.Arrangement the pens that rows of `.01` use
 local Survey = {}
 Survey.__index = Survey
@@ -115,14 +117,16 @@ function Survey:add(sprite)
     end
   elseif self.tally then
     self.tally:add(sprite)
+  elseif self.job.machine.colours.clear_pen and not self.needs_pen_0 then
+    self.needs_pen_0 = sprite.census:named_ink({ self.given[0] }):find("\1", 1, true) ~= nil
   end
 end
 
----The pens of --palette. The colour of a transparent pen 0 is repeated after them, for opaque pixels to take.
+---The pens of --palette. If opaque pixels need the colour of a transparent pen 0, it is repeated in a free pen.
 ---@param given phaseshift.Arrangement
 ---@return phaseshift.Arrangement
 function Survey:as_given(given)
-  local pens = arrange.kept(given, self.job.machine) or given
+  local pens = (self.needs_pen_0 or not given[1]) and arrange.kept(given, self.job.machine) or given
   pens[0] = given[0]
   return pens
 end
@@ -131,8 +135,9 @@ end
 function Survey:as_drawn()
   local machine, counted = self.job.machine, assert(self.tally)
   local colours = counted:finish()
-  return counted.indexed and arrange.kept(counted.indexed, machine)
-    or arrange.sorted(colours, self.typed, machine)
+  local kept = counted.indexed and arrange.kept(counted.indexed, machine)
+  self.keeps_indices = kept ~= nil
+  return kept or arrange.sorted(colours, self.typed, machine)
 end
 
 ---@return phaseshift.Arrangement

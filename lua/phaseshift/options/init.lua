@@ -26,7 +26,17 @@ options.groups = {}
 ---@type table<string, phaseshift.Option>
 options.by_name = {}
 
-for index, name in ipairs { "general", "art", "colour", "layout", "bitplanes", "tiles", "draw", "compile" } do
+for index, name in ipairs {
+  "general",
+  "art",
+  "colour",
+  "frames",
+  "layout",
+  "bitplanes",
+  "tiles",
+  "draw",
+  "compile",
+} do
   local group = require("phaseshift.options." .. name)
   options.groups[index] = group
   for _, option in ipairs(group) do
