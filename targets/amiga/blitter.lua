@@ -2,6 +2,7 @@
 local blitter = {
   MOST_WORDS = 64,
   MOST_LINES = 1024,
+  COPY = 0x09f0, -- BLTCON0 for D = A
   -- Offsets from $dff000.
   registers = {
     dmaconr = 0x02,
@@ -76,7 +77,7 @@ end
 ---@type table<string, phaseshift.AmigaPass[]>
 local IN_FRONT = {
   mask = { { control = 0x0fca, a = "mask", b = "image" } }, -- A ? B : C
-  stamp = { { control = 0x09f0, a = "image", blind = true } }, -- A
+  stamp = { { control = blitter.COPY, a = "image", blind = true } }, -- A
   xor = { { control = 0x0b5a, a = "image" } }, -- A xor C
   ["or"] = { { control = 0x0bfa, a = "image" } }, -- A or C
 }

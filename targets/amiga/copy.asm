@@ -104,7 +104,7 @@ ps_copy:
 @busy:
     btst #6,${chip.dmaconr}(a6)
     bne.s @busy
-    move.l #$09f00000,${chip.bltcon0}(a6) ; D = A
+    move.l ${blitter.pair(blitter.COPY, 0)},${chip.bltcon0}(a6)
     move.l d1,${chip.bltafwm}(a6)
     move.w d4,${chip.bltamod}(a6)
     move.w d5,${chip.bltdmod}(a6)

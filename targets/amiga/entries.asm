@@ -1,7 +1,7 @@
 # local bank, blitter = ...
 # local job, name, measure, chip = bank.job, bank.label, bank.measure, blitter.registers
 # local window, shifter, masked = job.window, job.machine.shifter, job.blend == "mask"
-# local bitmap, pass = blitter.bitmap(job, job.options.behind), blitter.passes(job.blend)[1]
+# local bitmap, pass = blitter.bitmap(job), blitter.passes(job.blend)[1]
 # local footprint = blitter.footprint(bank)
 # local phase_bits = shifter and 15 or 16 - measure.phase_step
 # local lines = bank.height * bitmap.together
@@ -69,9 +69,13 @@ ${label}:
     bne.s ${label}
 # end
 #
+# local function blit_size(words)
+#   return ("#$%04x"):format(lines % blitter.MOST_LINES * 64 + words % blitter.MOST_WORDS)
+# end
+#
 # -- D0 = the screen address, D1 = the shift if there is one to make, A1 = the phase's pointers.
 # local function blit_whole(words)
-#   local size = ("#$%04x"):format(lines % blitter.MOST_LINES * 64 + words % blitter.MOST_WORDS)
+#   local size = blit_size(words)
 #   local screen_modulo, bank_modulo = bitmap.pitch - 2 * words, 2 * (measure.columns - words)
 #   -- Unshifted, the mask can go through B, so that the pointers are read in the order of their registers.
 #   local swapped = masked and not shifter
@@ -138,20 +142,29 @@ ${label}:
 #   end
 # end
 #
-# local function draw_whole()
+# local function unless_inside(label)
     cmpi.w #${window.width - 16 * footprint + 15},d0
-    bhi.s ${name}__clipped
+    bhi.s ${label}
     cmpi.w #${window.height - bank.height},d1
-    bhi.s ${name}__clipped
-#   add_row()
+    bhi.s ${label}
+# end
+#
+# -- From X in D0, and the row in A0, to the screen address in D0. The blitter ignores its lowest bit.
+# local function add_column()
 #   if window.x > 0 or window.y > 0 then
     adda.l #${window.y * bitmap.line + math.floor(window.x / 8)},a0
 #   end
-    moveq #${phase_bits},d1
-    and.w d0,d1
-    lsr.w #3,d0                 ; the blitter ignores an address's lowest bit
+    lsr.w #3,d0
     adda.w d0,a0
     move.l a0,d0
+# end
+#
+# local function draw_whole()
+#   unless_inside(name .. "__clipped")
+#   add_row()
+    moveq #${phase_bits},d1
+    and.w d0,d1
+#   add_column()
 #   local function use_phase(words)
 #     if shifter then
     ror.w #4,d1
@@ -174,9 +187,25 @@ ${label}:
 #   use_phase(footprint)
 # end
 #
-# local has_whole = not job.options.behind
-#   and footprint <= blitter.MOST_WORDS and lines <= blitter.MOST_LINES
+# -- Copies the whole footprint between D0 on the screen and A1.
+# local function copy_whole(from, to, to_modulo)
+#   at = chip.bltcon0
+    lea ($${("dff%03x"):format(at)}).l,a0
+#   wait("@busy")
+#   put("l", blitter.pair(blitter.COPY, 0), chip.bltcon0)
+    moveq #-1,d1
+#   put("l", "d1", chip.bltafwm)
+#   put("l", from, chip.bltapt)
+#   put("l", to, chip.bltdpt)
+#   put("l", blitter.pair(bitmap.pitch - 2 * footprint, to_modulo), chip.bltamod)
+#   put("w", blit_size(footprint), chip.bltsize)
+    rts
+@clipped:
+# end
+#
+# local can_be_whole = footprint <= blitter.MOST_WORDS and lines <= blitter.MOST_LINES
 #   and 16 * footprint <= window.width and bank.height <= window.height
+# local copies_whole = can_be_whole and bitmap.turns == 1
 ${name}_save_size = ${blitter.save_size(bank)}
 ${name}__shape:
     .word ${bank.width + 15}
@@ -185,7 +214,7 @@ ${name}__shape:
     .word ${phase_shift}
     .word ${measure.columns}
     .word ${measure.row_stride}
-    .word ${bitmap.together > 1 and measure.plane_stride or measure.row_stride}
+    .word ${blitter.bitmap(job, job.options.behind).together > 1 and measure.plane_stride or measure.row_stride}
     .long ${measure.plane_stride}
 ${name}__clipped:
     movem.l d2-d7/a2-a6,-(sp)
@@ -203,7 +232,7 @@ ${name}__placed:
 # else
     movea.l #${name}_phase_table,a1
 # end
-# if has_whole then
+# if can_be_whole and not job.options.behind then
 #   draw_whole()
 # else
     bra.s ${name}__clipped
@@ -216,9 +245,26 @@ ${name}_save:
 # else
 #   move_any_to_window()
 # end
+# if copies_whole then
+#   unless_inside("@clipped")
+#   add_row()
+#   add_column()
+    move.l d0,(a1)+
+    move.l ${blitter.pair(footprint, bank.height)},(a1)+
+#   copy_whole("d0", "a1", 0)
+# end
 # copy_footprint("ps_save")
 ${name}_erase:
 # move_any_to_window()
+# if copies_whole then
+#   unless_inside("@clipped")
+    movea.l (ps_background).l,a1
+    suba.l a0,a1
+#   add_row()
+#   add_column()
+    adda.l d0,a1
+#   copy_whole("a1", "d0", bitmap.pitch - 2 * footprint)
+# end
 # copy_footprint("ps_erase")
 # if bank.frame_count > 1 then
 #   for frame = 0, bank.frame_count - 1 do

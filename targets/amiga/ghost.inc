@@ -225,7 +225,7 @@ ghost_draw:
     adda.w d1,a0
     moveq #15,d1
     and.w d0,d1
-    lsr.w #3,d0                 ; the blitter ignores an address's lowest bit
+    lsr.w #3,d0
     adda.w d0,a0
     move.l a0,d0
     lsl.w #3,d1
@@ -246,6 +246,32 @@ ghost_draw__busy_2:
     move.w #$0402,(a0)
     rts
 ghost_save:
+    cmpi.w #303,d0
+    bhi.s ghost_save__clipped
+    cmpi.w #240,d1
+    bhi.s ghost_save__clipped
+    lsl.w #3,d1
+    adda.w d1,a0
+    lsl.w #2,d1
+    adda.w d1,a0
+    lsr.w #3,d0
+    adda.w d0,a0
+    move.l a0,d0
+    move.l d0,(a1)+
+    move.l #$00020010,(a1)+
+    lea ($dff040).l,a0
+ghost_save__busy:
+    btst #6,-62(a0)
+    bne.s ghost_save__busy
+    move.l #$09f00000,(a0)+
+    moveq #-1,d1
+    move.l d1,(a0)+
+    move.l d0,8(a0)
+    move.l a1,12(a0)
+    move.l #$00240000,28(a0)
+    move.w #$0402,16(a0)
+    rts
+ghost_save__clipped:
     swap d0
     move.w #2,d0
     swap d0
@@ -254,6 +280,33 @@ ghost_save:
     swap d1
     jmp (ps_save).l
 ghost_erase:
+    cmpi.w #303,d0
+    bhi.s ghost_erase__clipped
+    cmpi.w #240,d1
+    bhi.s ghost_erase__clipped
+    movea.l (ps_background).l,a1
+    suba.l a0,a1
+    lsl.w #3,d1
+    adda.w d1,a0
+    lsl.w #2,d1
+    adda.w d1,a0
+    lsr.w #3,d0
+    adda.w d0,a0
+    move.l a0,d0
+    adda.l d0,a1
+    lea ($dff040).l,a0
+ghost_erase__busy:
+    btst #6,-62(a0)
+    bne.s ghost_erase__busy
+    move.l #$09f00000,(a0)+
+    moveq #-1,d1
+    move.l d1,(a0)+
+    move.l a1,8(a0)
+    move.l d0,12(a0)
+    move.l #$00240024,28(a0)
+    move.w #$0402,16(a0)
+    rts
+ghost_erase__clipped:
     swap d0
     move.w #2,d0
     swap d0
