@@ -81,9 +81,43 @@ describe("the BBC's gallery", function()
     assert.same({ -8, -8 }, { stops[3].x, stops[3].y })
   end)
 
+  it("shows the whole sprite in every frame while it moves along the top", function()
+    local play = build { source = "examples/colour/ship.png", mode = "2", play = true }
+    local view = view_of("2", RED)
+    local script = { { hold = "up" }, { wait = 116 }, { release = "up" }, { hold = "right" }, { wait = 3 } }
+    for shot = 1, 3 do
+      table.insert(script, { wait = 1 })
+      table.insert(script, { picture = "shot" .. shot })
+      table.insert(script, { peek = play.symbols.gallery_x, size = 4, as = "place" .. shot })
+    end
+    local run = play:run(view, script)
+    for shot = 1, 3 do
+      -- The sprite is moved once the beam has passed it, so the picture is a step behind.
+      local x, y = ("<i2i2"):unpack(run.memory["place" .. shot])
+      local expected =
+        play:expected(view, { { bank = play.placements[1].bank, frame = 0, x = x - 1, y = y } })
+      assert(canvas.compare(expected, run.pictures["shot" .. shot]))
+    end
+  end)
+
   describe("with more sprites than main memory holds", function()
     it("runs on into sideways RAM", function()
       build({ source = sheet(38), frame = "16x16" }):check_still(view_of("4", WHITE, SIDEWAYS))
+    end)
+
+    it("holds a compiled frame that is larger than either kind of RAM", function()
+      local fast = build { source = sheet(1), draw = "fast", play = true }
+      assert.is_true(fast.symbols.gallery_top - fast.symbols.gallery_start > 0x4A00)
+      fast:check_play(view_of("4", WHITE, SIDEWAYS))
+    end)
+
+    it("spends no room on the sprites that --play does not show", function()
+      local play = build {
+        source = { sheet(1), command.folder { ["rest.rows"] = shell.read(sheet(60)) } },
+        frame = "16x16",
+        play = true,
+      }
+      assert.is_true(play.symbols.gallery_top < 0x8000)
     end)
 
     it("goes back to the MOS on a machine that has none", function()

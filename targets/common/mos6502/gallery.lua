@@ -36,6 +36,18 @@ function gallery.still(out, show)
   out:template("common/mos6502/tick.asm")
 end
 
+---Leaves out the sprites that --play does not show, so that they take no room.
+---@param show phaseshift.Show
+function gallery.keep_first(show)
+  if #show.banks > 1 then
+    local message = "--play shows only this sprite, the first"
+    show.job:warn { severity = "note", file = show.banks[1].file, code = "play-first", message = message }
+  end
+  while #show.banks > 1 do
+    show.size = show.size - table.remove(show.banks).size
+  end
+end
+
 ---Where the sprite starts on one axis, and where it stops: half over each edge.
 ---@param start integer of the window
 ---@param length integer of the window
