@@ -34,16 +34,21 @@ static uint32_t as_seen(const ps_gamut *gamut, uint32_t rgb) {
     return gamut->by_brightness ? (ps_luma(rgb) + 500) / 1000 * 0x010101 : rgb;
 }
 
-static ps_snapped snap_to_list(const ps_gamut *gamut, uint32_t rgb) {
+unsigned ps_nearest_colour(const uint32_t *colours, unsigned count, uint32_t rgb) {
     unsigned best = 0;
     uint32_t least = UINT32_MAX;
-    for (unsigned i = 0; i < gamut->spelling_count; i++) {
-        uint32_t distance = ps_colour_distance(rgb, gamut->spellings[i]);
+    for (unsigned i = 0; i < count; i++) {
+        uint32_t distance = ps_colour_distance(rgb, colours[i]);
         if (distance < least) {
             least = distance;
             best = i;
         }
     }
+    return best;
+}
+
+static ps_snapped snap_to_list(const ps_gamut *gamut, uint32_t rgb) {
+    unsigned best = ps_nearest_colour(gamut->spellings, gamut->spelling_count, rgb);
     unsigned number = best % gamut->count;
     return (ps_snapped){gamut->spellings[number], number, ps_colour_gap(rgb, gamut->spellings[best])};
 }

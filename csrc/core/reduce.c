@@ -79,25 +79,12 @@ static const point *neediest(const reduction *self) {
     return best;
 }
 
-static unsigned nearest_chosen(const reduction *self, uint32_t rgb) {
-    unsigned best = 0;
-    uint32_t least = UINT32_MAX;
-    for (unsigned i = 0; i < self->count; i++) {
-        uint32_t distance = ps_colour_distance(rgb, self->chosen[i]);
-        if (distance < least) {
-            least = distance;
-            best = i;
-        }
-    }
-    return best;
-}
-
 /* Returns whether any colour moved. */
 static bool recentre(reduction *self, const ps_gamut *gamut, unsigned locked) {
     uint64_t sums[PS_MAX_PENS][3] = {{0}};
     uint64_t weights[PS_MAX_PENS] = {0};
     for (const point *at = self->points; at < self->points + self->point_count; at++) {
-        unsigned nearest = nearest_chosen(self, at->rgb);
+        unsigned nearest = ps_nearest_colour(self->chosen, self->count, at->rgb);
         weights[nearest] += at->weight;
         for (int which = 0; which < 3; which++)
             sums[nearest][which] += at->weight * (uint64_t)ps_channel(at->rgb, which);

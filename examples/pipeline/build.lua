@@ -15,10 +15,11 @@ local rules = {
 local builds = {
   { folder = "spectrum", target = "spectrum", ink = "#ffff00" },
   { folder = "bbc", target = "bbc", mode = "1", palette = "#000000,#ff0000,#ffff00,#ffffff" },
-  { folder = "amiga", target = "amiga", ink = "#ffff00" },
+  { folder = "amiga", target = "amiga", planes = 2 },
 }
 
 for _, build in ipairs(builds) do
+  ---@type table<string, any>
   local options = { source = source, output = output .. "/" .. build.folder .. "/", rules = rules }
   for name, value in pairs(build) do
     options[name] = name ~= "folder" and value or nil

@@ -1,6 +1,7 @@
 local assemble = require("spec.support.assemble")
 local command = require("spec.support.command")
 local phaseshift = require("phaseshift")
+local support = require("spec.colour.support")
 
 ---A sprite whose frames stand side by side in the rows.
 local function sheet(rows, frame, fields)
@@ -67,11 +68,7 @@ describe("--mirror and --trim", function()
   end)
 
   it("leave every pixel where it was from the pivot, and cut whole steps of --phases", function()
-    local seed = 3
-    local function random(limit)
-      seed = seed * 16807 % 2147483647
-      return seed % limit
-    end
+    local random = support.random(3)
     for _ = 1, 25 do
       local rows, offsets = {}, {}
       for y = 1, 5 do
@@ -157,6 +154,21 @@ describe("tags", function()
     assert.equal("\6\5\4", program.read("s_tag_walk_mirror_x_frames", 3))
     assert.same({ 300, 100, 5 }, program.words("s_tag_walk_mirror_x_durations", 3))
     assert.same({ 1, 5, 15, 50 }, assembled(tagged(walk, { tick_rate = 50 })).words("s_durations", 4))
+  end)
+
+  it("count in the size of a bank with draw entries", function()
+    local coin = assert(phaseshift.load("examples/colour/coin.gif"))
+    coin.tags = { { name = "spin", first = 0, last = 2, direction = "pingpong", repeats = 0 } }
+    for _, draw in ipairs { "table", "fast" } do
+      local options = { target = "bbc", mode = "5", draw = draw, trim = true, share = true, mirror = "x" }
+      local bank = bank_of(coin, options)
+      local runtime = assert(phaseshift.runtime { target = "bbc", mode = "5", draw = draw }).text
+      local program =
+        assemble.acme(runtime .. "bank_begin\n" .. bank:assembly() .. "bank_end\n", { origin = 0x1000 })
+      assert.equal(bank.size + bank.extras[1].size, program.symbols.bank_end - program.symbols.bank_begin)
+      assert.equal(2 * #coin.tags, #bank.tags)
+      assert.truthy(program.symbols[bank.tags[1].label .. "_durations"])
+    end
   end)
 
   it("may have any name, and the same name twice", function()

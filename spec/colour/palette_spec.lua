@@ -197,11 +197,7 @@ describe("--reduce", function()
   end)
 
   it("finds clusters of colours, whatever the order of pixels and files", function()
-    local seed = 7
-    local function random(limit)
-      seed = seed * 16807 % 2147483647
-      return seed % limit
-    end
+    local random = support.random(7)
     for _ = 1, 20 do
       local centres, forwards, backwards = { 0x202020, 0xC02020, 0x20C020, 0xC0C0C0 }, {}, {}
       for index = 1, 40 do

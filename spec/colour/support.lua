@@ -51,6 +51,14 @@ function support.build(colours, sprites, given)
   return result
 end
 
+---A generator of numbers from 0 to below a limit, alike on every Lua.
+function support.random(seed)
+  return function(limit)
+    seed = seed * 16807 % 2147483647
+    return seed % limit
+  end
+end
+
 function support.typed(row)
   local sprite = assert(phaseshift.sprite { row })
   sprite.may_be_solid = true

@@ -35,6 +35,9 @@ uint32_t ps_gamut_meant(const ps_gamut *gamut, uint32_t rgb);
 /* A squared distance, weighted for the eye. */
 uint32_t ps_colour_distance(uint32_t rgb, uint32_t other);
 
+/* The position of the nearest of at least one colour; among equals, the first. */
+unsigned ps_nearest_colour(const uint32_t *colours, unsigned count, uint32_t rgb);
+
 typedef struct {
     unsigned count;
     uint32_t drawn[PS_MAX_PENS]; /* as the art has it; PS_NO_COLOUR for a pen that nothing may take */

@@ -45,12 +45,12 @@ end
 ---@param machine phaseshift.Machine
 ---@return phaseshift.Arrangement? pens nil if it has nowhere to go
 function arrange.kept(indexed, machine)
-  local pens, moving = {}, machine.colours.clear_pen and indexed[0]
+  local pens, held, moving = {}, false, machine.colours.clear_pen and indexed[0]
   for pen = gamut.first_pen(machine), machine.colours.pens - 1 do
     pens[pen] = indexed[pen]
-    moving = moving ~= pens[pen] and moving or nil
+    held = held or pens[pen] == moving
   end
-  if moving then
+  if moving and not held then
     -- Pen 1 is the last resort, as it is white in rows of `.01`.
     local pen = free_pen(pens, 2)
     pen = pen < machine.colours.pens and pen or free_pen(pens, 1)
@@ -66,8 +66,8 @@ end
 ---@return phaseshift.Arrangement
 function arrange.sorted(colours, pinned, machine)
   local pens, placed, first = {}, {}, gamut.first_pen(machine)
-  for pen = first, 1 do
-    if pinned[pen] then
+  for pen = 0, 1 do
+    if pinned[pen] and pen >= first then
       pens[pen], placed[pinned[pen]] = pinned[pen], true
     end
   end

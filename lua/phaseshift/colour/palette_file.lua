@@ -21,11 +21,15 @@ end
 ---@param line string
 ---@return integer? rgb
 local function from_decimal(line)
-  local red, green, blue = (line .. " "):match("^(%d%d?%d?)%s+(%d%d?%d?)%s+(%d%d?%d?)%s")
-  if red and math.max(tonumber(red), tonumber(green), tonumber(blue)) <= 255 then
-    return tonumber(red) * 65536 + tonumber(green) * 256 + tonumber(blue)
+  local rgb
+  for _, digits in ipairs { (line .. " "):match("^(%d%d?%d?)%s+(%d%d?%d?)%s+(%d%d?%d?)%s") } do
+    local level = tonumber(digits, 10)
+    if level > 255 then
+      return nil
+    end
+    rgb = (rgb or 0) * 256 + level
   end
-  return nil
+  return rgb
 end
 
 ---@param line string

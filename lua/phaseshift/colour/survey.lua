@@ -30,6 +30,7 @@ function survey.given(job)
     return nil
   end
   local colours, pens = machine.colours, {}
+  ---@type any[] colours, or tables with a hardware `number`
   local list = wanted.list or require("phaseshift.colour.palette_file").read(wanted.file, colours.pens)
   if #list > colours.pens then
     diagnostic.raise {
