@@ -80,6 +80,7 @@ build.modules["phaseshift.core"].sources = {
     "csrc/lua/image.c",
     "csrc/lua/module.c",
     "csrc/lua/palette.c",
+    "csrc/lua/parity.c",
     "csrc/lua/pens.c",
     "csrc/lua/reshape.c",
     "csrc/lua/tiles.c",
@@ -214,6 +215,37 @@ build.install.lua["phaseshift.targets.common.mos6502.play_asm"] = "targets/commo
 build.install.lua["phaseshift.targets.common.mos6502.still_asm"] = "targets/common/mos6502/still.asm"
 build.install.lua["phaseshift.targets.common.mos6502.tick_asm"] = "targets/common/mos6502/tick.asm"
 build.install.lua["phaseshift.targets.common.mos6502.zero_page"] = "targets/common/mos6502/zero_page.lua"
+build.install.lua["phaseshift.targets.common.z80.axis_asm"] = "targets/common/z80/axis.asm"
+build.install.lua["phaseshift.targets.common.z80.backing_asm"] = "targets/common/z80/backing.asm"
+build.install.lua["phaseshift.targets.common.z80.base_asm"] = "targets/common/z80/base.asm"
+build.install.lua["phaseshift.targets.common.z80.base"] = "targets/common/z80/base.lua"
+build.install.lua["phaseshift.targets.common.z80.blend_asm"] = "targets/common/z80/blend.asm"
+build.install.lua["phaseshift.targets.common.z80.entries"] = "targets/common/z80/entries.lua"
+build.install.lua["phaseshift.targets.common.z80.footprint_asm"] = "targets/common/z80/footprint.asm"
+build.install.lua["phaseshift.targets.common.z80.gallery"] = "targets/common/z80/gallery.lua"
+build.install.lua["phaseshift.targets.common.z80.interrupts_asm"] = "targets/common/z80/interrupts.asm"
+build.install.lua["phaseshift.targets.common.z80.phase_asm"] = "targets/common/z80/phase.asm"
+build.install.lua["phaseshift.targets.common.z80.play_asm"] = "targets/common/z80/play.asm"
+build.install.lua["phaseshift.targets.common.z80.rows_asm"] = "targets/common/z80/rows.asm"
+build.install.lua["phaseshift.targets.common.z80.split_asm"] = "targets/common/z80/split.asm"
+build.install.lua["phaseshift.targets.common.z80.still_asm"] = "targets/common/z80/still.asm"
+build.install.lua["phaseshift.targets.common.z80.table_asm"] = "targets/common/z80/table.asm"
+build.install.lua["phaseshift.targets.common.z80.table"] = "targets/common/z80/table.lua"
 build.install.lua["phaseshift.targets.gb.target"] = "targets/gb/target.lua"
+build.install.lua["phaseshift.targets.spectrum.address_asm"] = "targets/spectrum/address.asm"
+build.install.lua["phaseshift.targets.spectrum.attributes_asm"] = "targets/spectrum/attributes.asm"
+build.install.lua["phaseshift.targets.spectrum.band_asm"] = "targets/spectrum/band.asm"
 build.install.lua["phaseshift.targets.spectrum.compiled"] = "targets/spectrum/compiled.lua"
+build.install.lua["phaseshift.targets.spectrum.containers"] = "targets/spectrum/containers.lua"
+build.install.lua["phaseshift.targets.spectrum.copy_asm"] = "targets/spectrum/copy.asm"
+build.install.lua["phaseshift.targets.spectrum.erase_asm"] = "targets/spectrum/erase.asm"
+build.install.lua["phaseshift.targets.spectrum.gallery_asm"] = "targets/spectrum/gallery.asm"
+build.install.lua["phaseshift.targets.spectrum.gallery"] = "targets/spectrum/gallery.lua"
+build.install.lua["phaseshift.targets.spectrum.loops_asm"] = "targets/spectrum/loops.asm"
+build.install.lua["phaseshift.targets.spectrum.screen_asm"] = "targets/spectrum/screen.asm"
+build.install.lua["phaseshift.targets.spectrum.screen"] = "targets/spectrum/screen.lua"
+build.install.lua["phaseshift.targets.spectrum.shortcut_asm"] = "targets/spectrum/shortcut.asm"
+build.install.lua["phaseshift.targets.spectrum.stack_asm"] = "targets/spectrum/stack.asm"
+build.install.lua["phaseshift.targets.spectrum.stack"] = "targets/spectrum/stack.lua"
+build.install.lua["phaseshift.targets.spectrum.table"] = "targets/spectrum/table.lua"
 build.install.lua["phaseshift.targets.spectrum.target"] = "targets/spectrum/target.lua"

@@ -32,6 +32,7 @@ local machine = {}
 ---@field phases? integer how many are stored unless --phases says; by default one for each pixel of a unit
 ---@field most_phases? integer the most that --phases may ask for; by default `phases`
 ---@field shifter? boolean its hardware shifts the one stored phase to any X
+---@field phases_fixed? boolean its runtime is made for one number of phases
 ---@field blends? string[]
 ---@field modes? phaseshift.Target[] changes for each `mode`, the default first
 ---@field mode? string

@@ -137,5 +137,7 @@ core.merge_pens = nil
 core.tile_survey = nil
 ---@type fun(pens: phaseshift.core.Pens, hardware: phaseshift.TileHardware, request: phaseshift.core.TileRequest): phaseshift.core.Tiles?, phaseshift.TileFault?
 core.cut_tiles = nil
+---@type fun(bytes: string): integer
+core.parity = nil
 
 return core

@@ -21,6 +21,11 @@ describe("the rock", function()
     local installed = work .. "/" .. tree .. "/bin/phaseshift"
     shell.check({ installed, "convert", art, "-t", "amiga", "-o", "rock" }, { cwd = elsewhere })
     command.check({ "convert", art, "-t", "amiga", "-o", "checkout" }, { cwd = elsewhere })
+    shell.check(
+      { installed, "gallery", art, "-t", "spectrum", "-o", "rock/gallery.tap" },
+      { cwd = elsewhere }
+    )
+    command.check({ "gallery", art, "-t", "spectrum", "-o", "checkout/gallery.tap" }, { cwd = elsewhere })
     assert.equal("", (shell.check({ "diff", "-r", "rock", "checkout" }, { cwd = elsewhere })))
     assert.equal(command.check { "targets" }, (shell.check({ installed, "targets" }, { cwd = elsewhere })))
   end

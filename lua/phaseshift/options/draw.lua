@@ -32,6 +32,16 @@ return {
     end,
   },
   {
+    name = "attribute",
+    takes = "BYTE",
+    help = "Give this colour attribute to the cells under the sprite; save, restore and erase then cover them too",
+    special = true,
+    read = value.integer(0, 255),
+    guard = function(job)
+      return { job.options.attribute and "" or nil }
+    end,
+  },
+  {
     name = "play",
     help = "Move an animated sprite over scenery with the keys or a joystick",
     calls = "gallery",

@@ -19,6 +19,9 @@ return {
     applies = function(machine)
       return machine.phases ~= nil
     end,
+    guard = function(job)
+      return { job.machine.phases_fixed and ("%d"):format(job.phases) or nil }
+    end,
   },
   {
     name = "row_order",

@@ -1,0 +1,65 @@
+# local start, window, loops = ...
+# local bank = start.bank
+# local function call(verb)
+    ld hl,(gallery_x)
+    ld de,(gallery_y)
+    ld a,(gallery_frame)
+    call ${bank.label}_${verb}
+# end
+# -- The sprite may leave the window by three quarters of its size.
+# local function move(variable, first, length, size, offset)
+#   local out_by = math.floor(size * 3 / 4)
+    ld hl,(${variable})
+    ld de,${math.max(first + length - size + out_by - offset, start[variable:sub(-1)]) % 65536}
+    ld bc,1
+    call gallery_step
+    ld de,${math.min(first - out_by - offset, start[variable:sub(-1)]) % 65536}
+    ld bc,$ffff
+    call gallery_step
+    ld (${variable}),hl
+# end
+    ld hl,${start.x % 65536}
+    ld (gallery_x),hl
+    ld hl,${start.y % 65536}
+    ld (gallery_y),hl
+gallery_play:
+# out:code(loops.before or "")
+# if loops.buffer then
+    ld bc,${loops.buffer}
+#   call("save")
+# end
+# call("draw")
+# out:code(loops.after or "")
+    ld a,1
+    ld (gallery_ready),a
+    call gallery_next_frame
+    call gallery_keys
+# local offset_x, offset_y = bank:offset(0)
+# move("gallery_x", window.x, window.width, bank.width, offset_x)
+# move("gallery_y", window.y, window.height, bank.height, offset_y)
+    ld a,(gallery_frames)
+    and 7
+    jr nz,@animated
+    ld hl,gallery_frame
+    inc (hl)
+    ld a,(hl)
+    sub ${bank.frame_count % 256}
+    jr nz,@animated
+    ld (hl),a
+@animated:
+# if loops.buffer then
+    ld bc,${loops.buffer}
+    call ps_restore
+# end
+    jp gallery_play
+
+; Takes the next key from the low end of A and, if it is down, adds BC to HL unless HL has reached DE
+gallery_step:
+    rrca
+    ret nc
+    or a
+    sbc hl,de
+    add hl,de
+    ret z
+    add hl,bc
+    ret

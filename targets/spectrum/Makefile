@@ -1,0 +1,3 @@
+TARGET := spectrum
+CONTAINERS := tap sna
+include ../common/machine.mk

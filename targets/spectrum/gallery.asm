@@ -1,0 +1,119 @@
+# local show, map, loops = ...
+# local job = show.job
+# local has_pillars = job.options.play or job.options.behind
+# -- Fills 6,144 bytes from HL with what `choose` leaves in A.
+# local function fill(choose)
+    ld bc,6144
+@byte:
+#   choose()
+    ld (hl),a
+    cpi
+    jp pe,@byte
+# end
+# local function if_pillar()
+    ld a,l
+    and 6
+    cp 4
+# end
+    .org ${map.origin}
+gallery_start:
+    di
+    ld sp,${map.handler}
+    ld hl,${map.vectors}        ; an interrupt routine of its own, so that no ROM matters
+    ld de,${map.vectors + 1}
+    ld bc,256
+    ld (hl),${map.handler % 256}
+    ld a,h
+    ld i,a
+    ldir
+    ld hl,$c9fb                 ; ei, ret
+    ld (${map.handler}),hl
+    im 2
+    xor a
+    out ($fe),a
+    call ps_init
+gallery_paint:
+    ld hl,$4000
+# fill(function()
+    ld de,gallery_patterns
+#   if has_pillars then
+#     if_pillar()
+    jr nz,@chosen
+    ld de,gallery_patterns+8
+@chosen:
+#   end
+    ld a,h
+    and 7
+    add a,e
+    ld e,a
+    adc a,d
+    sub e
+    ld d,a
+    ld a,(de)
+# end)
+    ld (hl),$4f                 ; bright white on blue
+    ld de,$5801
+    ld bc,767
+    ldir
+# if job.options.behind then
+gallery_mask_pillars:
+    ld hl,${map.foreground}
+    call ps_set_foreground
+#   fill(function()
+#     if_pillar()
+    ld a,255
+    jr z,@chosen
+    xor a
+@chosen:
+#   end)
+# end
+    ei
+    jp gallery_run
+
+; A cell of dots, and a cell of bricks
+gallery_patterns:
+    .byte $88,0,0,0,$22,0,0,0
+    .byte $fe,$fe,$fe,0,$ef,$ef,$ef,0
+
+gallery_wait:
+    halt
+    ret
+# if job.options.play then
+
+; Q, A, O and P, or a Kempston joystick
+gallery_keys:
+    in a,($1f)
+    ld c,a
+    cp 32
+    jr c,@keyboard
+    ld c,0                      ; no interface: the bus floats
+@keyboard:
+    ld a,$fb
+    in a,($fe)
+    rra
+    rl b
+    ld a,$fd
+    in a,($fe)
+    rra
+    rl b
+    ld a,$df
+    in a,($fe)
+    sla b
+    sla b
+    and 3
+    or b
+    cpl
+    or c
+    ret
+# end
+
+# show:runtime(out)
+# show:sprites(out)
+
+# if job.options.play then
+gallery_buffer:
+    .space ${show.banks[1].label}_save_size
+# end
+gallery_ram:
+    .space ${loops.ram_size}
+# loops.write(out, show, { buffer = "gallery_buffer" })

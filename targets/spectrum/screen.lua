@@ -1,0 +1,150 @@
+-- The Spectrum's side of the table renderer: its addresses, its unrolled loops and its attributes.
+local tables = require("phaseshift.tables")
+
+---@class phaseshift.SpectrumScreen: phaseshift.Z80Screen
+local screen = {
+  widest = 5,
+  next_byte = "inc e",
+  state = { { "ps_stack_pointer", 2 }, { "ps_scratch", 4 }, { "ps_paging", 1 }, { "ps_attribute", 1 } },
+}
+
+local WIDEST_CUT = 3
+local QUICK_KIND, CELLS_KIND, CELLS_HEADER_SIZE = 2, 3, 5
+
+---The columns of a 16-pixel sprite, for which save and restore are unrolled.
+---@param job phaseshift.Job
+---@return integer
+local function copy_columns(job)
+  return job.phases == 1 and 2 or 3
+end
+
+function screen.init(out)
+  out:code("ld hl,$4000\nld (ps_screen),hl\nld (ps_background),hl\nld a,$10\nld (ps_paging),a")
+end
+
+function screen.next_line(out)
+  out:code([[
+    inc d
+    ld a,d
+    and 7
+    jr nz,@below
+    ld a,e
+    add a,32
+    ld e,a
+    jr c,@below
+    ld a,d
+    sub 8
+    ld d,a
+    @below:
+  ]])
+end
+
+function screen.shortcut(out, _, blend)
+  out:template("spectrum/shortcut.asm", blend, screen.widest, WIDEST_CUT)
+end
+
+function screen.erase(out)
+  out:template("spectrum/erase.asm")
+end
+
+function screen.restore(out, job)
+  out:code("cp %d\njp z,ps_quick_restore", QUICK_KIND)
+  if job.options.attribute then
+    out:code("jp nc,ps_restore_cells")
+  end
+end
+
+function screen.runtime(out, job)
+  out:template("spectrum/screen.asm", job)
+  for _, blend in ipairs(job.machine.blends) do
+    if tables.find(job.blends, blend) then
+      out:template("spectrum/loops.asm", blend, screen.widest, WIDEST_CUT)
+    end
+  end
+  out:template("spectrum/copy.asm", copy_columns(job), QUICK_KIND)
+  if job.options.attribute then
+    out:template("spectrum/attributes.asm", CELLS_KIND)
+  end
+end
+
+function screen.save_extra(bank, shape)
+  local cell_rows = math.ceil((shape.most_rows + 7) / 8)
+  return bank.job.options.attribute and CELLS_HEADER_SIZE + shape.most_columns * cell_rows or 0
+end
+
+---@param code phaseshift.Z80Code
+---@param attribute integer
+---@param verb string
+---@param shape phaseshift.Z80Shape
+local function visit_cells(code, attribute, verb, shape)
+  if verb == "draw" then
+    code:add(8, "push bc\nld a,%d\nld (ps_attribute),a\nld a,%d", attribute, shape.last_from)
+  elseif verb == "save" then
+    code:add(4, "ld (ps_buffer),bc")
+  end
+  local routine = verb == "draw" and "ps_colour" or ("ps_%s_cells"):format(verb)
+  code:add(10, "push de\npush hl\nld bc,%s\ncall %s\npop hl\npop de", shape.label, routine)
+  if verb == "draw" then
+    code:add(1, "pop bc")
+  elseif verb == "save" then
+    code:add(4, "ld bc,(ps_buffer)")
+  end
+end
+
+---Sets the carry if a register is one of `count` values from `first`.
+---@param code phaseshift.Z80Code
+---@param register string
+---@param first integer
+---@param count integer
+local function test_range(code, register, first, count)
+  code:add(1, "ld a,%s", register)
+  if first > 0 then
+    code:add(2, "sub %d", first)
+  end
+  code:add(2, "cp %d", count)
+end
+
+---Jumps to `routine`, with `count` in A, if the whole padded footprint is in the window.
+---@param code phaseshift.Z80Code
+---@param bank phaseshift.Bank
+---@param shape phaseshift.Z80Shape
+---@param quick { routine: string, count: integer, narrow: boolean? }
+local function if_inside(code, bank, shape, quick)
+  local window = bank.job.window
+  local across, down = window.width - shape.columns * 8 + 8, window.height - bank.height + 1
+  if across <= 0 or down <= 0 then
+    return
+  end
+  code:add(4, "ld a,h\nor d\njr nz,@clip")
+  if across < 256 then
+    test_range(code, "l", window.x, across)
+    code:add(2, "jr nc,@clip")
+  end
+  test_range(code, "e", window.y, down)
+  if quick.narrow then
+    code:add(7, "jr nc,@clip\nld a,l\nand 7\ncp %d", shape.last_from)
+    code:add(8, "ld a,%d\njp nc,%s\njp %s_less_1", quick.count, quick.routine, quick.routine)
+  else
+    code:add(5, "ld a,%d\njp c,%s", quick.count, quick.routine)
+  end
+  code:add(0, "@clip:")
+end
+
+function screen.before(code, bank, verb, shape)
+  local job, columns = bank.job, shape.columns
+  if job.options.attribute then
+    visit_cells(code, job.options.attribute, verb, shape)
+  end
+  if verb == "draw" and columns <= screen.widest and not job.options.behind then
+    local loops = bank.draw == "stack" and job.blend == "mask" and "stack" or "quick_" .. job.blend
+    if_inside(code, bank, shape, {
+      routine = ("ps_%s_%d"):format(loops, columns),
+      count = bank.height,
+      narrow = job.blend == "stamp" and shape.last_from > 0,
+    })
+  elseif verb == "save" and columns == copy_columns(job) and columns * bank.height < 256 then
+    if_inside(code, bank, shape, { routine = "ps_quick_save", count = columns * bank.height })
+  end
+end
+
+return screen
