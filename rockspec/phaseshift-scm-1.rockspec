@@ -69,6 +69,7 @@ build.modules["phaseshift.core"].sources = {
     "csrc/core/tile_sheet.c",
     "csrc/core/tile_table.c",
     "csrc/core/unpack.c",
+    "csrc/host/clock.c",
     "csrc/host/file.c",
     "csrc/host/writer.c",
     "csrc/lua/art.c",
@@ -114,6 +115,7 @@ build.modules["phaseshift.cli.progress"] = "lua/phaseshift/cli/progress.lua"
 build.modules["phaseshift.cli.run"] = "lua/phaseshift/cli/run.lua"
 build.modules["phaseshift.cli.summary"] = "lua/phaseshift/cli/summary.lua"
 build.modules["phaseshift.cli.targets"] = "lua/phaseshift/cli/targets.lua"
+build.modules["phaseshift.cli.watch"] = "lua/phaseshift/cli/watch.lua"
 build.modules["phaseshift.colour.arrange"] = "lua/phaseshift/colour/arrange.lua"
 build.modules["phaseshift.colour.faults"] = "lua/phaseshift/colour/faults.lua"
 build.modules["phaseshift.colour.gamut"] = "lua/phaseshift/colour/gamut.lua"
@@ -152,6 +154,7 @@ build.modules["phaseshift.listing"] = "lua/phaseshift/listing.lua"
 build.modules["phaseshift.machine"] = "lua/phaseshift/machine.lua"
 build.modules["phaseshift.options.art"] = "lua/phaseshift/options/art.lua"
 build.modules["phaseshift.options.bitplanes"] = "lua/phaseshift/options/bitplanes.lua"
+build.modules["phaseshift.options.build"] = "lua/phaseshift/options/build.lua"
 build.modules["phaseshift.options.colour"] = "lua/phaseshift/options/colour.lua"
 build.modules["phaseshift.options.compile"] = "lua/phaseshift/options/compile.lua"
 build.modules["phaseshift.options.draw"] = "lua/phaseshift/options/draw.lua"

@@ -1,8 +1,11 @@
-/* Files and the terminal. */
+/* Files, the clock and the terminal. */
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
+#include "../host/clock.h"
 #include "../host/writer.h"
 #include "binding.h"
 
@@ -102,6 +105,34 @@ static int l_stderr_is_terminal(lua_State *L) {
     return 1;
 }
 
+static int l_crc32(lua_State *L) {
+    size_t size;
+    const Bytef *bytes = (const Bytef *)luaL_checklstring(L, 1, &size);
+    char digits[17];
+    (void)snprintf(digits, sizeof digits, "%08lx", crc32_z(0, bytes, size));
+    lua_pushstring(L, digits);
+    return 1;
+}
+
+static int l_changed_at(lua_State *L) {
+    double seconds;
+    if (ps_clock_changed_at(luaL_checkstring(L, 1), &seconds))
+        lua_pushnumber(L, seconds);
+    else
+        lua_pushnil(L);
+    return 1;
+}
+
+static int l_now(lua_State *L) {
+    lua_pushnumber(L, ps_clock_now());
+    return 1;
+}
+
+static int l_sleep(lua_State *L) {
+    ps_clock_sleep(luaL_checknumber(L, 1));
+    return 0;
+}
+
 typedef struct {
     const char *text;
     int position;
@@ -138,6 +169,10 @@ void psl_open_host(lua_State *L) {
                                          {"process_may_live", l_process_may_live},
                                          {"stderr_is_terminal", l_stderr_is_terminal},
                                          {"sorted", l_sorted},
+                                         {"crc32", l_crc32},
+                                         {"changed_at", l_changed_at},
+                                         {"now", l_now},
+                                         {"sleep", l_sleep},
                                          {NULL, NULL}};
     static const luaL_Reg writer_methods[] = {
         {"__gc", l_close_writer}, {"put", l_put}, {"finish", l_finish}, {NULL, NULL}};

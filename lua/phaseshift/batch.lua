@@ -41,9 +41,15 @@ function batch.open(job, entries)
   if job.options.rules then
     require("phaseshift.rules").apply(entries, job)
   end
+  local noted = {}
   local alone = #entries == 1 and entries[1].named and #(job.options.source or {}) <= 1
   for _, entry in ipairs(entries) do
     local prefix = entry.job.options.prefix
+    local palette = entry.job.options.palette
+    if palette and palette.file and not noted[palette] then
+      noted[palette] = true
+      job:note_input(palette.file, true)
+    end
     entry.label = alone and prefix or label.of(entry.name, prefix)
   end
   local stem = alone and entries[1].label or job.options.prefix
@@ -62,9 +68,10 @@ local function step(self, entry, action, keep)
     if not sprite then
       return nil
     end
-    local inputs, saved = rawget(sprite, "inputs"), self.job.shared.outputs
-    if inputs and saved then
-      saved:protect_files(inputs)
+    for _, input in ipairs(rawget(sprite, "inputs") or {}) do
+      if input ~= entry.file then
+        entry.job:note_input(input, true)
+      end
     end
     key.require_clear(sprite, entry.job)
     self.kept = self.kept + sprite.width * sprite.height * sprite.frame_count + SPRITE_OVERHEAD

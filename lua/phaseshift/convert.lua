@@ -32,6 +32,9 @@ local function destination(job)
       diagnostic.usage(("--%s has no meaning for --format bin, which holds only data"):format(option))
     end
   end
+  if options.prune and not is_folder then
+    diagnostic.usage("--prune needs --output to be a folder")
+  end
   if name ~= "bin" then
     require("phaseshift.formats.asm").dialect(job)
   end
@@ -62,7 +65,6 @@ return function(job)
   local format, is_folder = destination(job)
   local output = job.options.output
   local work, saved = batch.open(job), outputs.open(job)
-  saved:protect(work.entries)
   local result = report.new(job)
   local whole = not is_folder and format.open(job, output)
 

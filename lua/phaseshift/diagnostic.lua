@@ -118,6 +118,17 @@ function diagnostic.errors(faults)
   return errors
 end
 
+---@param faults phaseshift.Diagnostic[]
+---@return boolean
+function diagnostic.any_usage(faults)
+  for _, fault in ipairs(faults) do
+    if fault.usage then
+      return true
+    end
+  end
+  return false
+end
+
 Fault.__tostring = diagnostic.format
 
 return diagnostic

@@ -65,7 +65,16 @@ end
 ---@return phaseshift.Diagnostic[]?
 local function command(call, options)
   return answer(function(diagnostics)
-    return require("phaseshift." .. call)(new_job(options, call, diagnostics))
+    local job = new_job(options, call, diagnostics)
+    local report = job:attempt(require("phaseshift." .. call), job) or require("phaseshift.report").new(job)
+    local settled = job.options
+    if (settled.prune or settled.depfile or settled.report) and not diagnostic.any_usage(diagnostics) then
+      require("phaseshift.build").finish(job, report)
+    end
+    if settled.inputs then
+      settled.inputs(job.shared.inputs)
+    end
+    return report
   end)
 end
 

@@ -1,4 +1,5 @@
 -- A job is everything that the options settle before any art is read.
+local core = require("phaseshift.core")
 local diagnostic = require("phaseshift.diagnostic")
 local machine = require("phaseshift.machine")
 local options = require("phaseshift.options")
@@ -38,6 +39,17 @@ function Job:attempt(action, ...)
     self:warn(fault)
   end
   return result, fault
+end
+
+---Notes a file or folder that the outputs depend on.
+---@param file string
+---@param protect? boolean no output may replace it; a file whose real name is that of art is safe without this
+function Job:note_input(file, protect)
+  local shared = self.shared
+  shared.inputs[#shared.inputs + 1] = file
+  if protect then
+    shared.protected[core.real_path(file) or file] = true
+  end
 end
 
 ---@return boolean failed whether any error has been reported
@@ -102,8 +114,11 @@ end
 ---@param shared? table
 ---@return phaseshift.Job
 function job.new(read, call, shared)
-  local self =
-    setmetatable({ call = call, options = read, cache = {}, shared = shared or { diagnostics = {} } }, Job)
+  shared = shared or {}
+  for _, name in ipairs { "diagnostics", "inputs", "protected" } do
+    shared[name] = shared[name] or {}
+  end
+  local self = setmetatable({ call = call, options = read, cache = {}, shared = shared }, Job)
   self.machine = machine.resolve(read)
   if call == "gallery" and not read.draw and self.machine.gallery then
     read.draw = { self.machine.default_draw or "table" }

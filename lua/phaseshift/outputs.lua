@@ -11,11 +11,13 @@ local outputs = {}
 ---@class phaseshift.Content
 ---@field path string
 ---@field data string
----@field picture? boolean it may have the extension of art; the caller has seen that it replaces none
+---@field mark? string text near its start, by which an earlier one is told from art with the same extension
 
 ---@class phaseshift.Output
 ---@field path string
----@field state? "written"|"unchanged"|"stale"|"missing"|"failed"
+---@field state? "written"|"unchanged"|"stale"|"missing"|"failed"|"removed"
+---@field art? string what it was made from, with --prune
+---@field checksum? string with --prune
 
 ---@class phaseshift.Outputs
 ---@field private job phaseshift.Job
@@ -23,7 +25,6 @@ local outputs = {}
 ---@field private list phaseshift.Output[]
 ---@field private folders table<string, { real: string, names: table<string, boolean> }>
 ---@field private owners table<string, string> what each real path is taken by
----@field private inputs table<string, boolean> real paths
 local Outputs = {}
 Outputs.__index = Outputs
 
@@ -31,34 +32,7 @@ Outputs.__index = Outputs
 ---@return phaseshift.Outputs
 function outputs.open(job)
   local writer = diagnostic.check(core.writer(job.options.check))
-  return setmetatable(
-    { job = job, writer = writer, list = {}, folders = {}, owners = {}, inputs = {} },
-    Outputs
-  )
-end
-
----Keeps the palette file, and what the entries link to, from being replaced. Files with the extension of art are
----safe without this.
----@param entries { file: string, linked: boolean? }[]
-function Outputs:protect(entries)
-  self.job.shared.outputs = self
-  local palette = self.job.options.palette
-  if palette and palette.file then
-    self.inputs[core.real_path(palette.file) or palette.file] = true
-  end
-  for _, entry in ipairs(entries) do
-    if entry.linked then
-      self.inputs[core.real_path(entry.file) or entry.file] = true
-    end
-  end
-end
-
----Likewise for the further files that a sprite turns out to be read from.
----@param inputs string[]
-function Outputs:protect_files(inputs)
-  for _, file in ipairs(inputs) do
-    self.inputs[core.real_path(file) or file] = true
-  end
+  return setmetatable({ job = job, writer = writer, list = {}, folders = {}, owners = {} }, Outputs)
 end
 
 ---@param folder string with a final slash, or empty
@@ -96,6 +70,17 @@ function Outputs:enter(folder)
   return entered
 end
 
+---@param file string which has the extension of art
+---@param mark? string
+---@return boolean
+local function may_replace(file, mark)
+  if not mark or not lfs.attributes(file, "mode") then
+    return mark ~= nil
+  end
+  local start = files.read(file):sub(1, 80)
+  return start == "" or start:find(mark, 1, true) ~= nil
+end
+
 ---Queues a file.
 ---@param content phaseshift.Content
 ---@param owner? string the art that it is made from
@@ -106,7 +91,7 @@ function Outputs:put(content, owner)
   if exists and lfs.symlinkattributes(real, "mode") == "link" then
     real = core.real_path(real) or files.fail(content.path, "write", "it is a link that leads nowhere")
   end
-  if self.inputs[real] or not content.picture and formats.is_art(real) then
+  if self.job.shared.protected[real] or formats.is_art(real) and not may_replace(real, content.mark) then
     diagnostic.raise {
       file = content.path,
       code = "output-is-art",
@@ -123,7 +108,11 @@ function Outputs:put(content, owner)
   end
   self.owners[real] = owner or "the batch"
   diagnostic.check(self.writer:put(real, content.data, not exists))
-  self.list[#self.list + 1] = { path = content.path }
+  local output = { path = content.path }
+  if self.job.options.prune then
+    output.art, output.checksum = owner, require("phaseshift.build.prune").checksum(content.data)
+  end
+  self.list[#self.list + 1] = output
 end
 
 ---Waits for every file. Faults go to the job's diagnostics.

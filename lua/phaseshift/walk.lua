@@ -15,7 +15,6 @@ local walk = {}
 ---@field extension string?
 ---@field job phaseshift.Job
 ---@field named boolean? it was a SOURCE itself, so it is an error if it is not art
----@field linked boolean? it may be a symbolic link
 ---@field masks table<string, boolean>? the masks that the walk found; without this, one is looked for on disk
 ---@field mask_of string? the picture that it is the mask of, if their sizes agree
 ---@field label string?
@@ -49,6 +48,7 @@ local function visit(entries, job, folder, inside, ancestors)
       help = "remove the link",
     }
   end
+  job:note_input(folder)
   local names = files.list(folder)
   ancestors[real] = true
   folder = path.join(folder, "")
@@ -61,7 +61,8 @@ local function visit(entries, job, folder, inside, ancestors)
       if mode == "directory" or linked and lfs.attributes(file, "mode") == "directory" then
         job:attempt(visit, entries, job, file, inside .. name .. "/", ancestors)
       elseif formats.is_art(name) then
-        add(entries, job, file, inside .. name).linked = linked
+        add(entries, job, file, inside .. name)
+        job:note_input(file, linked)
       end
     end
   end
@@ -73,13 +74,15 @@ end
 ---@param source string
 local function open(entries, job, source)
   local mode, reason = lfs.attributes(source, "mode")
+  if mode ~= "directory" then
+    job:note_input(source, true)
+  end
   if not mode then
     files.fail(source, "read", reason)
   elseif mode == "directory" then
     visit(entries, job, source, "", {})
   else
-    local entry = add(entries, job, source, select(2, path.split(source)))
-    entry.named, entry.linked = true, true
+    add(entries, job, source, select(2, path.split(source))).named = true
   end
 end
 

@@ -123,6 +123,14 @@ core.writer = nil
 core.read_file = nil
 ---@type fun(path: string): string?
 core.real_path = nil
+---@type fun(bytes: string): string
+core.crc32 = nil
+---@type fun(path: string): number?
+core.changed_at = nil
+---@type fun(): number
+core.now = nil
+---@type fun(seconds: number)
+core.sleep = nil
 ---@type fun(process: integer): boolean
 core.process_may_live = nil
 ---@type fun(): boolean

@@ -15,7 +15,7 @@ local function report_faults(diagnostics)
     io.stderr:write(diagnostic.format(fault), "\n")
   end
   local errors = diagnostic.errors(diagnostics)
-  if errors[1] and errors[#errors].usage then
+  if diagnostic.any_usage(errors) then
     return 2
   elseif errors[1] then
     io.stderr:write("phaseshift: ", diagnostic.count(#errors, "error"), "\n")
@@ -31,7 +31,7 @@ end
 function cli.call(name, arguments)
   local clear_bar
   if arguments.source and not arguments.quiet and core.stderr_is_terminal() then
-    arguments.progress, clear_bar = require("phaseshift.cli.progress").bar(io.stderr, os.clock)
+    arguments.progress, clear_bar = require("phaseshift.cli.progress").bar(io.stderr, core.now)
   end
   local report, _, diagnostics = phaseshift[name](arguments)
   if clear_bar then
@@ -69,6 +69,12 @@ local function dispatch(argv)
   local arguments = parser.parse(command, words)
   if command.run then
     return require(command.run)(arguments)
+  elseif arguments.watch then
+    arguments.watch = nil
+    return require("phaseshift.cli.watch")(function(note_inputs)
+      arguments.inputs = note_inputs
+      return cli.call(name, arguments)
+    end)
   end
   return cli.call(name, arguments)
 end

@@ -9,11 +9,12 @@ local function describe_outputs(outputs)
   if #outputs == 1 then
     return ("%s %s"):format(diagnostic.printable(outputs[1].path), outputs[1].state)
   end
-  local written = 0
+  local counts = { written = 0, unchanged = 0 }
   for _, output in ipairs(outputs) do
-    written = written + (output.state == "written" and 1 or 0)
+    counts[output.state] = (counts[output.state] or 0) + 1
   end
-  return ("%s written, %d unchanged"):format(count(written, "file"), #outputs - written)
+  local removed = counts.removed and (", %d removed"):format(counts.removed) or ""
+  return ("%s written, %d unchanged%s"):format(count(counts.written, "file"), counts.unchanged, removed)
 end
 
 ---@param report table of any command

@@ -86,7 +86,6 @@ return function(job)
   show.assemble = assemble.with(dialects.find(machine.cpu, job.options.assembler), machine.cpu)
 
   local work, saved, result = batch.open(job), outputs.open(job), report.new(job)
-  saved:protect(work.entries)
   work:run(function(bank)
     table.insert(show.banks, bank)
     report.add(result, bank, bank.size, job.options.output)
