@@ -53,6 +53,12 @@ end
 function precedence.settle(entries)
   local originals, pictures, exported, sheets = {}, {}, {}, {}
   for _, entry in ipairs(entries) do
+    pictures[#pictures + 1] = formats.readers[entry.extension] == "phaseshift.art.picture" and entry or nil
+  end
+  if not pictures[1] then
+    return entries
+  end
+  for _, entry in ipairs(entries) do
     if is_aseprite(entry) then
       originals[path.stem(entry.file)] = true
     elseif entry.extension == "json" then
@@ -62,7 +68,6 @@ function precedence.settle(entries)
     elseif entry.extension ~= "rows" then
       exported[entry] = entry.extension ~= "ase" and entry.extension ~= "aseprite"
     end
-    pictures[#pictures + 1] = formats.readers[entry.extension] == "phaseshift.art.picture" and entry or nil
   end
   pair_masks(entries, pictures)
   local is_sheet, kept = {}, {}

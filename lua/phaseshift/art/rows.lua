@@ -5,7 +5,7 @@ local diagnostic = require("phaseshift.diagnostic")
 local rows = {}
 
 local BLACK_AND_WHITE = { 0x000000, 0xFFFFFF }
-local MOST_ROWS = 8192
+local LONGEST_SIDE = 8192
 
 ---@param line string
 ---@param x integer from 0
@@ -77,9 +77,11 @@ end
 
 ---Reads a .rows file. Blank lines around the art, spaces after a row and an indent that all share mean nothing.
 ---@param bytes string
+---@param _ phaseshift.Entry
+---@param options table
 ---@return phaseshift.core.Image
 ---@return phaseshift.ArtNotes
-function rows.read(bytes)
+function rows.read(bytes, _, options)
   local text = rows.text(bytes)
   local at, finish = text:find("%S") or #text + 1, text:match("^.*%S()") or 0
   local before = text:sub(1, at - 1)
@@ -87,7 +89,10 @@ function rows.read(bytes)
   local _, blank_lines = before:gsub("\r\n", "\n"):gsub("[\r\n]", "")
   local lines = {}
   at = at - #indent
-  while at < finish and #lines <= MOST_ROWS do
+  while at < finish and #lines <= LONGEST_SIDE and #(lines[1] or "") <= LONGEST_SIDE do
+    if lines[1] and not (options.frame or options.rect or options.mask) then
+      require("phaseshift.sprite").check_size(#lines[1], 1, 1)
+    end
     local line, after = text:match("^([^\r\n]*)\r?\n?()", at)
     line = line:match("^.*%S") or ""
     lines[#lines + 1], at = line:sub(1, #indent) == indent and line:sub(#indent + 1) or line, after
