@@ -9,20 +9,22 @@ local function load(width, height, chunks, options, flags)
 end
 
 describe("an Aseprite file", function()
-  local LAYERS = { {
-    PALETTE,
-    layer("body"),
-    layer("extras", { kind = 1, hidden = true }),
-    layer("hat", { level = 1 }),
-    layer("sketch", { level = 1, hidden = true }),
-    layer("photo", { flags = 64 }),
-    layer("eye"),
-    cel(0, { "1111", x = -1 }),
-    cel(2, { "2", x = 1 }),
-    cel(3, { "3", x = 3 }),
-    cel(4, { "2222" }),
-    cel(5, { "30", raw = true }),
-  } }
+  local LAYERS = {
+    {
+      PALETTE,
+      layer("body"),
+      layer("extras", { kind = 1, hidden = true }),
+      layer("hat", { level = 1 }),
+      layer("sketch", { level = 1, hidden = true }),
+      layer("photo", { flags = 64 }),
+      layer("eye"),
+      cel(0, { "1111", x = -1 }),
+      cel(2, { "2", x = 1 }),
+      cel(3, { "3", x = 3 }),
+      cel(4, { "2222" }),
+      cel(5, { "30", raw = true }),
+    },
+  }
 
   it("shows the layers that Aseprite exports, and keeps indices", function()
     assert.same({ "311." }, frames(load(4, 1, LAYERS)))
@@ -42,12 +44,15 @@ describe("an Aseprite file", function()
   end)
 
   it("follows links and z-index, and keeps an empty frame", function()
-    assert.same({ "2", "1", ".", "1" }, frames(load(1, 1, {
-      { PALETTE, layer("a"), layer("b"), cel(0, { "1" }), cel(1, { "2" }) },
-      { cel(0, { link = 0, z = 1 }), cel(1, { link = 0 }) },
-      {},
-      { cel(0, { link = 0 }), cel(1, { "3", z = -1 }) },
-    })))
+    assert.same(
+      { "2", "1", ".", "1" },
+      frames(load(1, 1, {
+        { PALETTE, layer("a"), layer("b"), cel(0, { "1" }), cel(1, { "2" }) },
+        { cel(0, { link = 0, z = 1 }), cel(1, { link = 0 }) },
+        {},
+        { cel(0, { link = 0 }), cel(1, { "3", z = -1 }) },
+      }))
+    )
   end)
 
   it("flips tiles", function()
@@ -58,15 +63,22 @@ describe("an Aseprite file", function()
   end)
 
   it("follows a palette of six bits, and one that changes", function()
-    assert.same({ "1", "2" }, frames(load(1, 1, {
-      { ase.six_bit_palette { 0, 0x3F3F3F }, layer("a"), cel(0, { "1" }) },
-      { ase.six_bit_palette { 0, 0x3F0000 }, cel(0, { link = 0 }) },
-    })))
+    assert.same(
+      { "1", "2" },
+      frames(load(1, 1, {
+        { ase.six_bit_palette { 0, 0x3F3F3F }, layer("a"), cel(0, { "1" }) },
+        { ase.six_bit_palette { 0, 0x3F0000 }, cel(0, { link = 0 }) },
+      }))
+    )
   end)
 
   local function blended(options, opacity)
     local palette = ase.palette { 0, 0x336699, 0xCC3300 }
-    return load(1, 1, { { palette, layer("a"), layer("top", options), cel(0, { "1" }), cel(1, { "2", opacity = opacity }) } })
+    return load(
+      1,
+      1,
+      { { palette, layer("a"), layer("top", options), cel(0, { "1" }), cel(1, { "2", opacity = opacity }) } }
+    )
   end
 
   it("multiplies the opacities of layer and cel", function()
@@ -75,19 +87,35 @@ describe("an Aseprite file", function()
   end)
 
   it("blends, or names the layer that it cannot", function()
-    for mode, rgb in pairs { [1] = "291400", [2] = "d68599", [4] = "333300", [5] = "cc6699", [10] = "993399", [16] = "ff9999", [17] = "003399" } do
+    for mode, rgb in pairs {
+      [1] = "291400",
+      [2] = "d68599",
+      [4] = "333300",
+      [5] = "cc6699",
+      [10] = "993399",
+      [16] = "ff9999",
+      [17] = "003399",
+    } do
       assert.same({ "(" .. rgb .. ")" }, frames(blended { mode = mode }))
     end
     refused("layer 'top' has a blend mode", blended { mode = 19 })
-    local faded = { { PALETTE, layer("set", { kind = 1, opacity = 9 }), layer("a", { level = 1 }), cel(1, { "1" }) } }
+    local faded =
+      { { PALETTE, layer("set", { kind = 1, opacity = 9 }), layer("a", { level = 1 }), cel(1, { "1" }) } }
     refused("layer 'set' is a group with its own opacity", load(1, 1, faded, {}, 3))
     assert.same({ "1" }, frames(load(1, 1, faded)))
   end)
 
   local function animation(options, extra)
     return load(2, 1, {
-      { PALETTE, layer("a"), cel(0, { "10" }), ase.tags { { "all", 0, 2, 3, 0 }, { "end", 1, 2, 1, 4 } },
-        ase.slice("feet", { { 0, 1, 2, 3, 4 }, { 2, -1, 0, 0, 0 } }), extra, duration = 30 },
+      {
+        PALETTE,
+        layer("a"),
+        cel(0, { "10" }),
+        ase.tags { { "all", 0, 2, 3, 0 }, { "end", 1, 2, 1, 4 } },
+        ase.slice("feet", { { 0, 1, 2, 3, 4 }, { 2, -1, 0, 0, 0 } }),
+        extra,
+        duration = 30,
+      },
       { cel(0, { "20" }) },
       { cel(0, { "30" }), duration = 500 },
     }, options)
@@ -116,7 +144,10 @@ describe("an Aseprite file", function()
   it("asks which of several pivots is meant", function()
     local hand = ase.slice("hand", { { 1, 0, 0, 1, 1 } })
     refused("--slice 'feet'", animation({}, hand))
-    assert.same({ { x = 0, y = 0 }, { x = -1, y = -1 }, { x = -1, y = -1 } }, animation({ slice = "hand" }, hand).offsets)
+    assert.same(
+      { { x = 0, y = 0 }, { x = -1, y = -1 }, { x = -1, y = -1 } },
+      animation({ slice = "hand" }, hand).offsets
+    )
     assert.is_nil(animation({ slice = "none" }, hand).offsets)
   end)
 end)

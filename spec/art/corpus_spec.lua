@@ -21,7 +21,8 @@ local function assert_samples(sprite, samples, name)
   assert.equal(sprite.width * sprite.height * sprite.frame_count * 8, #samples, name)
   for at = 0, #samples // 8 - 1 do
     local line = at // sprite.width
-    local red, green, blue = sprite.frames[line // sprite.height + 1]:pixel(at % sprite.width, line % sprite.height)
+    local red, green, blue =
+      sprite.frames[line // sprite.height + 1]:pixel(at % sprite.width, line % sprite.height)
     local r, g, b, alpha = string.unpack("BxBxBxB", samples, at * 8 + 1)
     if alpha >= 128 and (r ~= red or g ~= green or b ~= blue) or alpha < 128 and red then
       error(("%s differs at pixel %d"):format(name, at))
@@ -31,13 +32,28 @@ end
 
 ---ImageMagick's reading of a file.
 local function samples_of(file)
-  return (shell.check { "convert", file, "-set", "colorspace", "sRGB", "-coalesce", "-depth", "16", "-endian", "MSB", "rgba:-" })
+  return (
+    shell.check {
+      "convert",
+      file,
+      "-set",
+      "colorspace",
+      "sRGB",
+      "-coalesce",
+      "-depth",
+      "16",
+      "-endian",
+      "MSB",
+      "rgba:-",
+    }
+  )
 end
 
 describe("the corpus", function()
   local art = {}
   for line in shell.read(CORPUS .. "survey.tsv"):gmatch("\n([^\n]+)") do
-    art[#art + 1] = { name = line:match("^[^\t]+"), key = line:match("\tkey (%x+)") or line:match("ground (%x%x%x%x%x%x)") }
+    art[#art + 1] =
+      { name = line:match("^[^\t]+"), key = line:match("\tkey (%x+)") or line:match("ground (%x%x%x%x%x%x)") }
   end
 
   it("has PngSuite's pixels as ImageMagick reads them", function()
@@ -64,14 +80,21 @@ describe("the corpus", function()
     for _, file in ipairs(art) do
       local stem, number = file.name:match("^(art/ase%-asefile/.-)_?(%d*)%.png$")
       if stem then
-        assert.same(frames(load(file.name))[1], frames(load(stem .. ".aseprite"))[tonumber(number) or 1], file.name)
+        assert.same(
+          frames(load(file.name))[1],
+          frames(load(stem .. ".aseprite"))[tonumber(number) or 1],
+          file.name
+        )
         count = count + 1
       end
     end
     assert.equal(17, count)
     for _, name in ipairs { "art/ase-excalibur/beetle.aseprite", "art/ase-ggez/boonga.ase" } do
       local original, export = load(name), load((name:gsub("%a+$", "json")))
-      assert.same({ frames(original), original.tags, original.durations }, { frames(export), export.tags, export.durations })
+      assert.same(
+        { frames(original), original.tags, original.durations },
+        { frames(export), export.tags, export.durations }
+      )
     end
   end)
 

@@ -30,22 +30,33 @@ end
 
 describe("in a folder", function()
   it("an Aseprite file wins over its export, which wins over its picture", function()
-    assert.same({ "a.aseprite", "b.json", "c.ASE", "d.png" }, used(convert {
-      ["a.aseprite"] = ORIGINAL, ["a.json"] = export("a.png"), ["a.png"] = GOOD,
-      ["b.json"] = export("sheets/other.png"), ["sheets/other.png"] = GOOD,
-      ["c.ASE"] = ORIGINAL, ["c.png"] = GOOD, ["d.png"] = GOOD,
-    }))
+    assert.same(
+      { "a.aseprite", "b.json", "c.ASE", "d.png" },
+      used(convert {
+        ["a.aseprite"] = ORIGINAL,
+        ["a.json"] = export("a.png"),
+        ["a.png"] = GOOD,
+        ["b.json"] = export("sheets/other.png"),
+        ["sheets/other.png"] = GOOD,
+        ["c.ASE"] = ORIGINAL,
+        ["c.png"] = GOOD,
+        ["d.png"] = GOOD,
+      })
+    )
   end)
 
   it("what is not art is passed over, but broken art is not", function()
-    assert.same({ "a.png" }, used(convert {
-      ["a.png"] = GOOD,
-      ["a.ase"] = "ASEF\0\1\0\0",
-      ["a.json"] = '{"frames": 4}',
-      ["boom.iff"] = "FORM\0\0\0\0048SVX",
-      ["settings.json"] = '// a comment\n{"tab": 2,}',
-      ["preview.png"] = make.png({ "0" }, { 0 }, { chunks = make.chunk("tEXt", "Software\0phaseshift") }),
-    }))
+    assert.same(
+      { "a.png" },
+      used(convert {
+        ["a.png"] = GOOD,
+        ["a.ase"] = "ASEF\0\1\0\0",
+        ["a.json"] = '{"frames": 4}',
+        ["boom.iff"] = "FORM\0\0\0\0048SVX",
+        ["settings.json"] = '// a comment\n{"tab": 2,}',
+        ["preview.png"] = make.png({ "0" }, { 0 }, { chunks = make.chunk("tEXt", "Software\0phaseshift") }),
+      })
+    )
     for _, text in ipairs { '[".1", "10",]', export("a.png"):sub(1, -5), "" } do
       refused("b.json: error", convert { ["a.png"] = GOOD, ["b.json"] = text })
     end
@@ -54,9 +65,16 @@ describe("in a folder", function()
   it("a mask is no sprite, unless its size or name shows that it is not one", function()
     local solid = make.png({ "01" }, look.PALETTE)
     local wide = make.png({ "211" }, look.PALETTE, { alphas = "\255\255\0" })
-    assert.same({ "A.PNG", "gas.png", "gas_mask.png", "lone_mask.png" }, used(convert {
-      ["A.PNG"] = solid, ["A_MASK.PNG"] = solid, ["gas.png"] = GOOD, ["gas_mask.png"] = wide, ["lone_mask.png"] = GOOD,
-    }))
+    assert.same(
+      { "A.PNG", "gas.png", "gas_mask.png", "lone_mask.png" },
+      used(convert {
+        ["A.PNG"] = solid,
+        ["A_MASK.PNG"] = solid,
+        ["gas.png"] = GOOD,
+        ["gas_mask.png"] = wide,
+        ["lone_mask.png"] = GOOD,
+      })
+    )
     refused("a_mask.png is not its mask", convert { ["a.png"] = solid, ["a_mask.png"] = wide })
   end)
 
@@ -65,8 +83,12 @@ describe("in a folder", function()
   end)
 
   it("odd names stay text, and the output assembles", function()
-    local folder = look.folder { ["a b.png"] = GOOD, ["é.PNG"] = GOOD, ["it's \"x\".png"] = GOOD, ["c\n halt.png"] = GOOD }
-    assert.equal(4, #used(phaseshift.convert { source = folder, target = "spectrum", output = folder .. "/o.asm" }))
+    local folder =
+      look.folder { ["a b.png"] = GOOD, ["é.PNG"] = GOOD, ['it\'s "x".png'] = GOOD, ["c\n halt.png"] = GOOD }
+    assert.equal(
+      4,
+      #used(phaseshift.convert { source = folder, target = "spectrum", output = folder .. "/o.asm" })
+    )
     assert.is_nil(shell.read(folder .. "/o.asm"):find("\n halt"))
     shell.check({ "pasmo", "o.asm", "o.bin" }, { cwd = folder })
   end)
@@ -90,15 +112,22 @@ describe("an output", function()
   it("never replaces the picture of an export", function()
     local folder = look.folder { ["a.json"] = export("a.png"), ["kept.bin"] = GOOD }
     assert(lfs.link("kept.bin", folder .. "/a.png", true))
-    refused("output-is-art", phaseshift.convert { source = folder .. "/a.json", target = "spectrum", output = folder .. "/kept.bin" })
+    refused(
+      "output-is-art",
+      phaseshift.convert { source = folder .. "/a.json", target = "spectrum", output = folder .. "/kept.bin" }
+    )
     assert.equal(GOOD, shell.read(folder .. "/kept.bin"))
   end)
 
   it("is left as it was when there is no room for the new one", function()
     local folder = look.folder { ["a.rows"] = (".1101001\n"):rep(64), ["out/a.asm"] = "earlier" }
-    local script = "trap '' XFSZ; ulimit -f 1; " .. shell.join { command.path, "convert", "a.rows", "-t", "spectrum", "-o", "out" }
+    local script = "trap '' XFSZ; ulimit -f 1; "
+      .. shell.join { command.path, "convert", "a.rows", "-t", "spectrum", "-o", "out" }
     local status, _, errors = shell.run(script, { cwd = folder })
-    assert.same({ 1, "earlier", { "a.asm" } }, { status, shell.read(folder .. "/out/a.asm"), command.tree(folder .. "/out") })
+    assert.same(
+      { 1, "earlier", { "a.asm" } },
+      { status, shell.read(folder .. "/out/a.asm"), command.tree(folder .. "/out") }
+    )
     assert.matches("a.asm: error: cannot write it", errors)
   end)
 end)
@@ -138,7 +167,10 @@ describe("input past a limit", function()
   } do
     it("is refused with a second of CPU and 256 MB: " .. case[1], function()
       local line = shell.join { command.path, "convert", case[1], "-t", "spectrum", "-o", "out.bin" }
-      local status, _, errors = shell.run(("ulimit -v 262144; ulimit -t 1; %s %s"):format(line, case[4] or ""), { cwd = look.folder { [case[1]] = case[2] } })
+      local status, _, errors = shell.run(
+        ("ulimit -v 262144; ulimit -t 1; %s %s"):format(line, case[4] or ""),
+        { cwd = look.folder { [case[1]] = case[2] } }
+      )
       assert.matches("limit of [%a ]*" .. case[3], errors)
       assert.equal(1, status)
     end)

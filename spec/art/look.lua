@@ -37,7 +37,8 @@ function look.frames(sprite, message)
     for at = 0, sprite.width * sprite.height - 1 do
       local red, green, blue = frame:pixel(at % sprite.width, at // sprite.width)
       local rgb = red and red << 16 | green << 8 | blue
-      text[at + 1] = (at > 0 and at % sprite.width == 0 and "/" or "") .. (rgb and (digits[rgb] or ("(%06x)"):format(rgb)) or ".")
+      text[at + 1] = (at > 0 and at % sprite.width == 0 and "/" or "")
+        .. (rgb and (digits[rgb] or ("(%06x)"):format(rgb)) or ".")
     end
     frames[number] = table.concat(text)
   end

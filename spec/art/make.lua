@@ -63,25 +63,38 @@ function make.png(rows, palette, options)
     options.chunks or "",
     make.chunk("PLTE", colours(palette)),
     options.alphas and make.chunk("tRNS", options.alphas) or "",
-    make.chunk("IDAT", make.deflate(map(rows, function(row)
-      return "\0" .. packed(row, depth, 1)
-    end))),
+    make.chunk(
+      "IDAT",
+      make.deflate(map(rows, function(row)
+        return "\0" .. packed(row, depth, 1)
+      end))
+    ),
     make.chunk("IEND", ""),
   }
 end
 
 ---Palettes have four colours. A frame is its rows, with x, y, palette, transparent, disposal and delay.
 function make.gif(width, height, palette, frames)
-  return "GIF89a" .. pack("<I2I2Bxx", width, height, 0x81) .. colours(palette) .. map(frames, function(frame)
-    -- Codes of eight bits, each pixel after a clear code, so that nothing is ever compressed.
-    local codes = packed(concat(frame), 8, 1):gsub(".", "\128%0") .. "\129"
-    return concat {
-      pack("<c3BI2Bx", "!\249\4", (frame.disposal or 0) << 2 | (frame.transparent and 1 or 0), frame.delay or 0, frame.transparent or 0),
-      pack("<c1I2I2I2I2B", ",", frame.x or 0, frame.y or 0, #frame[1], #frame, frame.palette and 0x81 or 0),
-      colours(frame.palette),
-      pack("Bs1x", 7, codes),
-    }
-  end) .. ";"
+  return "GIF89a"
+    .. pack("<I2I2Bxx", width, height, 0x81)
+    .. colours(palette)
+    .. map(frames, function(frame)
+      -- Codes of eight bits, each pixel after a clear code, so that nothing is ever compressed.
+      local codes = packed(concat(frame), 8, 1):gsub(".", "\128%0") .. "\129"
+      return concat {
+        pack(
+          "<c3BI2Bx",
+          "!\249\4",
+          (frame.disposal or 0) << 2 | (frame.transparent and 1 or 0),
+          frame.delay or 0,
+          frame.transparent or 0
+        ),
+        pack("<c1I2I2I2I2B", ",", frame.x or 0, frame.y or 0, #frame[1], #frame, frame.palette and 0x81 or 0),
+        colours(frame.palette),
+        pack("Bs1x", 7, codes),
+      }
+    end)
+    .. ";"
 end
 
 ---`options`: planes, masking, transparent, mask (rows), chunks, and width to claim.
@@ -98,13 +111,31 @@ function make.ilbm(rows, palette, options)
     end
     return concat(planes) .. (options.mask and packed(options.mask[y], 1, 2) or "")
   end)
-  local header = pack(">I2I2I4BBxxI2I6", options.width or #rows[1], #rows, 0, options.planes, options.masking or 0, options.transparent or 0, 0)
-  return chunk("FORM", "ILBM" .. chunk("BMHD", header) .. chunk("CMAP", colours(palette)) .. (options.chunks or "") .. chunk("BODY", body))
+  local header = pack(
+    ">I2I2I4BBxxI2I6",
+    options.width or #rows[1],
+    #rows,
+    0,
+    options.planes,
+    options.masking or 0,
+    options.transparent or 0,
+    0
+  )
+  return chunk(
+    "FORM",
+    "ILBM"
+      .. chunk("BMHD", header)
+      .. chunk("CMAP", colours(palette))
+      .. (options.chunks or "")
+      .. chunk("BODY", body)
+  )
 end
 
 function make.bmp(width, height, depth, compression, table_bytes, pixels)
   return pack("<c2I8I4I4i4i4I2I2I4", "BM", 0, 54 + #table_bytes, 40, width, height, 1, depth, compression)
-    .. ("\0"):rep(20) .. table_bytes .. pixels
+    .. ("\0"):rep(20)
+    .. table_bytes
+    .. pixels
 end
 
 local ase = {}
@@ -118,7 +149,20 @@ end
 function ase.layer(name, options)
   options = options or {}
   local flags = (options.hidden and 0 or 1) | (options.flags or 0)
-  return ase_chunk(0x2004, pack("<I2I2I2I4I2Bxxxs2I4", flags, options.kind or 0, options.level or 0, 0, options.mode or 0, options.opacity or 255, name, 0))
+  return ase_chunk(
+    0x2004,
+    pack(
+      "<I2I2I2I4I2Bxxxs2I4",
+      flags,
+      options.kind or 0,
+      options.level or 0,
+      0,
+      options.mode or 0,
+      options.opacity or 255,
+      name,
+      0
+    )
+  )
 end
 
 ---`cel` is rows, or tiles, or has a link; with x, y, z, opacity, raw, and a width to claim.
@@ -135,9 +179,13 @@ function ase.cel(layer, cel)
   else
     local pixels = packed(concat(cel), 8, 1)
     kind = cel.raw and 0 or 2
-    data = pack("<I2I2", cel.width or #cel[1], cel.width or #cel) .. (cel.raw and pixels or make.deflate(pixels))
+    data = pack("<I2I2", cel.width or #cel[1], cel.width or #cel)
+      .. (cel.raw and pixels or make.deflate(pixels))
   end
-  return ase_chunk(0x2005, pack("<I2i2i2BI2i2I5", layer, cel.x or 0, cel.y or 0, cel.opacity or 255, kind, cel.z or 0, 0) .. data)
+  return ase_chunk(
+    0x2005,
+    pack("<I2i2i2BI2i2I5", layer, cel.x or 0, cel.y or 0, cel.opacity or 255, kind, cel.z or 0, 0) .. data
+  )
 end
 
 function ase.palette(palette)
@@ -173,9 +221,11 @@ end
 ---An indexed file whose index 0 is clear. A frame is a list of chunks, with a duration.
 function ase.file(width, height, frames, flags)
   local body = map(frames, function(frame)
-    return pack("<I4I2I2I2xxI4", #concat(frame) + 16, 0xF1FA, #frame, frame.duration or 0, #frame) .. concat(frame)
+    return pack("<I4I2I2I2xxI4", #concat(frame) + 16, 0xF1FA, #frame, frame.duration or 0, #frame)
+      .. concat(frame)
   end)
-  return pack("<I4I2I2I2I2I2I4I2c108", #body + 128, 0xA5E0, #frames, width, height, 8, flags or 1, 70, "") .. body
+  return pack("<I4I2I2I2I2I2I4I2c108", #body + 128, 0xA5E0, #frames, width, height, 8, flags or 1, 70, "")
+    .. body
 end
 
 return make

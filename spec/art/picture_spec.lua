@@ -46,12 +46,15 @@ end)
 
 describe("a GIF", function()
   it("follows offsets and every disposal, and keeps indices and delays", function()
-    local sprite = load("a.gif", make.gif(3, 2, PALETTE, {
-      { "113", "131", transparent = 3, disposal = 1, delay = 5 },
-      { "23", x = 1, y = 1, transparent = 3, disposal = 3 },
-      { "0", disposal = 2, delay = 20 },
-      { "2", x = 2 },
-    }))
+    local sprite = load(
+      "a.gif",
+      make.gif(3, 2, PALETTE, {
+        { "113", "131", transparent = 3, disposal = 1, delay = 5 },
+        { "23", x = 1, y = 1, transparent = 3, disposal = 3 },
+        { "0", disposal = 2, delay = 20 },
+        { "2", x = 2 },
+      })
+    )
     assert.same({ "11./1.1", "11./121", "01./1.1", ".12/1.1" }, frames(sprite))
     assert.same({ 50, 100, 200, 100 }, sprite.durations)
     assert.same({ 1, 2, 0 }, look.indices(sprite))
@@ -73,11 +76,17 @@ describe("an ILBM", function()
     local sprite = load("a.iff", samples["masked.iff"])
     assert.same({ "0.2/.21" }, frames(sprite))
     assert.same({ 0, 2, 1 }, look.indices(sprite))
-    assert.same({ "01.3" }, frames(load("a.lbm", make.ilbm({ "0123" }, PALETTE, { planes = 2, masking = 2, transparent = 2 }))))
+    assert.same(
+      { "01.3" },
+      frames(load("a.lbm", make.ilbm({ "0123" }, PALETTE, { planes = 2, masking = 2, transparent = 2 })))
+    )
   end)
 
   it("refuses by name what it cannot show", function()
-    refused("HAM", load("a.iff", make.ilbm({ "01" }, PALETTE, { planes = 6, chunks = "CAMG\0\0\0\4\0\0\8\0" })))
+    refused(
+      "HAM",
+      load("a.iff", make.ilbm({ "01" }, PALETTE, { planes = 6, chunks = "CAMG\0\0\0\4\0\0\8\0" }))
+    )
     refused("lasso", load("a.iff", make.ilbm({ "01" }, PALETTE, { planes = 2, masking = 3 })))
     refused("ANIM", load("a.iff", "FORM\0\0\0\4ANIM"))
   end)
@@ -99,9 +108,12 @@ describe("files that other programs write", function()
   math.randomseed(4)
   local rows = {}
   for y = 1, 19 do
-    rows[y] = ("x"):rep(21):gsub(".", function()
-      return math.random(0, 3)
-    end):gsub("^.....", "22222")
+    rows[y] = ("x")
+      :rep(21)
+      :gsub(".", function()
+        return math.random(0, 3)
+      end)
+      :gsub("^.....", "22222")
   end
   local folder = look.folder { ["in.png"] = make.png(rows, PALETTE) }
   for _, case in ipairs {
@@ -125,7 +137,16 @@ end)
 
 describe("a damaged file", function()
   local folder = look.folder(samples)
-  for _, name in ipairs { "sheet.png", "animation.gif", "masked.iff", "runs.bmp", "fields.bmp", "layers.aseprite", "typed.json", "export.json" } do
+  for _, name in ipairs {
+    "sheet.png",
+    "animation.gif",
+    "masked.iff",
+    "runs.bmp",
+    "fields.bmp",
+    "layers.aseprite",
+    "typed.json",
+    "export.json",
+  } do
     local bytes, file = samples[name], folder .. "/damaged-" .. name
     it("is refused wherever it is cut short: " .. name, function()
       assert(phaseshift.load(folder .. "/" .. name))
@@ -138,7 +159,9 @@ describe("a damaged file", function()
       math.randomseed(#bytes)
       for _ = 1, 150 do
         local at = math.random(#bytes)
-        local changed = bytes:sub(1, at - 1) .. string.char(bytes:byte(at) ~ 1 << math.random(0, 3)) .. bytes:sub(at + 1)
+        local changed = bytes:sub(1, at - 1)
+          .. string.char(bytes:byte(at) ~ 1 << math.random(0, 3))
+          .. bytes:sub(at + 1)
         local sprite, message = phaseshift.load(shell.write(file, changed))
         assert(sprite and name ~= "sheet.png" or message:find(": error: "))
       end

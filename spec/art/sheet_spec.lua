@@ -16,7 +16,10 @@ describe("a sheet", function()
   it("is cut by margin, spacing, rectangle, order and range", function()
     local rows = { "33333", "30313", "33333", "32303", "33333" }
     assert.same({ "0", "1", "2", "0" }, frames(cut(rows, { frame = "1x1", margin = 1, spacing = 1 })))
-    assert.same({ "0", "2", "1", "0" }, frames(cut(rows, { frame = "1x1", margin = 1, spacing = 1, order = "columns" })))
+    assert.same(
+      { "0", "2", "1", "0" },
+      frames(cut(rows, { frame = "1x1", margin = 1, spacing = 1, order = "columns" }))
+    )
     assert.same({ "1", "2" }, frames(cut(rows, { frame = "1x1", margin = 1, spacing = 1, frames = "1-2" })))
     assert.same({ "031/333" }, frames(cut(rows, { rect = "1,1,3,2" })))
     assert.same({ "3", "0" }, frames(cut(rows, { rect = "1,3,3,1", frame = "1x1", frames = "1-" })))
@@ -48,7 +51,10 @@ end)
 
 describe("a mask", function()
   local function masked(picture, mask, options)
-    return phaseshift.load(look.folder { ["a.png"] = png(picture), ["a_mask.png"] = mask } .. "/a.png", options)
+    return phaseshift.load(
+      look.folder { ["a.png"] = png(picture), ["a_mask.png"] = mask } .. "/a.png",
+      options
+    )
   end
 
   it("in a sibling file has the polarity that covers the ink", function()
@@ -58,7 +64,7 @@ describe("a mask", function()
       assert.same({ 1, 0 }, look.indices(sprite))
       assert.matches("a_mask.png$", sprite.inputs[2])
     end
-    assert.same({ "0100" }, frames(masked({ "0100" }, png { "2002" }, { mask = "none" })))
+    assert.same({ "0100" }, frames(masked({ "0100" }, png { "2002" }, { mask_at = "none" })))
   end)
 
   it("is refused if both polarities or neither cover the ink, until one is named", function()
@@ -71,10 +77,13 @@ describe("a mask", function()
   end)
 
   it("may be drawn beside each frame", function()
-    assert.same({ "1.", "01" }, frames(cut({ "10020100" }, { frame = "2x1", mask = "right" })))
-    assert.same({ "1.", "01" }, frames(cut({ "02310300301" }, { frame = "2x1", mask = "left", spacing = 1 })))
-    assert.same({ "1.0" }, frames(cut({ "100", "101" }, { mask = "below", transparent = "#ff0000" })))
-    assert.same({ "1.0" }, frames(cut({ "020", "100" }, { mask = "above", transparent = "#ff0000" })))
-    refused("each with its mask", cut({ "100201" }, { frame = "2x1", mask = "right" }))
+    assert.same({ "1.", "01" }, frames(cut({ "10020100" }, { frame = "2x1", mask_at = "right" })))
+    assert.same(
+      { "1.", "01" },
+      frames(cut({ "02310300301" }, { frame = "2x1", mask_at = "left", spacing = 1 }))
+    )
+    assert.same({ "1.0" }, frames(cut({ "100", "101" }, { mask_at = "below", transparent = "#ff0000" })))
+    assert.same({ "1.0" }, frames(cut({ "020", "100" }, { mask_at = "above", transparent = "#ff0000" })))
+    refused("each with its mask", cut({ "100201" }, { frame = "2x1", mask_at = "right" }))
   end)
 end)

@@ -54,7 +54,14 @@ local function make_frames(draft, options)
   end
   local width, height, frame_count = draft.image:size()
   local grid, mask_grid
-  if options.frame or options.rect or options.mask or options.margin or options.spacing or options.order then
+  if
+    options.frame
+    or options.rect
+    or options.mask_at
+    or options.margin
+    or options.spacing
+    or options.order
+  then
     grid, mask_grid = require("phaseshift.art.sheet").plan(width, height, frame_count, options)
     local masks = mask_grid and draft.image or draft.mask
     draft.mask = masks and diagnostic.check(masks:cut(mask_grid or grid))
@@ -124,7 +131,7 @@ function art.read(entry, options)
     return nil
   end
   local draft = { image = image, notes = notes or NO_NOTES }
-  if not options.mask then
+  if not options.mask_at then
     find_mask(draft, entry)
   end
   return finish(draft, entry.file, options)

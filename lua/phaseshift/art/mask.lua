@@ -44,7 +44,7 @@ function mask.sibling(file, image, known)
         diagnostic.raise {
           code = "mask-frames",
           message = ("%s masks one frame, but there are %d"):format(name, frame_count),
-          help = "add --mask none, or export the frames as a sheet",
+          help = "add --mask-at none, or export the frames as a sheet",
         }
       end
       return name, picture.companion(name)

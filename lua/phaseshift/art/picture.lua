@@ -75,7 +75,7 @@ end
 function picture.read(bytes, entry, options)
   if not entry.named and picture.is_other(bytes) then
     return nil
-  elseif entry.mask_of and not options.mask then
+  elseif entry.mask_of and not options.mask_at then
     local size = picture.measure(core.read_file(entry.mask_of) or "")
     if not size or size == picture.measure(bytes) then
       return nil

@@ -90,12 +90,20 @@ function rows.read(bytes, _, options)
   local lines = {}
   at = at - #indent
   while at < finish and #lines <= LONGEST_SIDE and #(lines[1] or "") <= LONGEST_SIDE do
-    if lines[1] and not (options.frame or options.rect or options.mask) then
+    if lines[1] and not (options.frame or options.rect or options.mask_at) then
       require("phaseshift.sprite").check_size(#lines[1], 1, 1)
     end
     local line, after = text:match("^([^\r\n]*)\r?\n?()", at)
     line = line:match("^.*%S") or ""
-    lines[#lines + 1], at = line:sub(1, #indent) == indent and line:sub(#indent + 1) or line, after
+    if line ~= "" and line:sub(1, #indent) ~= indent then
+      diagnostic.raise {
+        code = "ragged-rows",
+        message = ("line %d is not indented as the first row is"):format(blank_lines + #lines + 1),
+        help = "use . for a clear pixel, and give every row the same indent",
+        y = #lines,
+      }
+    end
+    lines[#lines + 1], at = line:sub(#indent + 1), after
   end
   return rows.image(lines, nil, 1 + blank_lines), { may_be_solid = true }
 end

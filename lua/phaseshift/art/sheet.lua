@@ -4,7 +4,7 @@ local sprite = require("phaseshift.sprite")
 
 local sheet = {}
 
----For each --mask, the column and row of the picture and of its mask, within their pair.
+---For each --mask-at, the column and row of the picture and of its mask, within their pair.
 local PAIRS =
   { right = { 0, 0, 1, 0 }, left = { 1, 0, 0, 0 }, below = { 0, 0, 0, 1 }, above = { 0, 1, 0, 0 } }
 local ALONE = { 0, 0, 0, 0 }
@@ -45,7 +45,7 @@ end
 ---@return table grid for `Image:cut`
 ---@return table? mask_grid if masks are drawn beside the frames
 function sheet.plan(width, height, frame_count, options)
-  local frame, pair = options.frame or {}, PAIRS[options.mask] or ALONE
+  local frame, pair = options.frame or {}, PAIRS[options.mask_at] or ALONE
   if not options.frame and (options.margin or options.spacing or options.order) then
     diagnostic.usage("--margin, --spacing and --order need --frame")
   end

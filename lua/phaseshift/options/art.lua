@@ -57,7 +57,7 @@ return {
     read = value.name,
   },
   {
-    name = "mask",
+    name = "mask_at",
     takes = "WHERE",
     help = "Each frame's mask is drawn to its right or left, below or above; none ignores NAME_mask.png",
     read = value.choice { "right", "left", "below", "above", "none" },
