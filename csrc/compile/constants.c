@@ -6,13 +6,20 @@
 
 #include "search.h"
 
-enum { ROUNDS = 2 };
+enum { SHAKES = 5 };
 typedef uint64_t spot_set;
 
 /* For each step of each recipe, the spots at which its operand is at hand. */
 typedef struct {
     spot_set steps[MAX_RECIPES][2];
 } supply;
+
+/* What one register does. */
+typedef struct {
+    supply supplied;
+    spot_set loads;
+    uint8_t values[MAX_STRETCH]; /* at the spots of `loads` */
+} schedule;
 
 typedef struct {
     ps_register_costs costs;
@@ -22,10 +29,8 @@ typedef struct {
     unsigned candidate_count;
     uint8_t values[256];
     supply offers[256];
-    supply supplied[REGISTER_COUNT];
-    spot_set loads[REGISTER_COUNT];
     const ps_registers *held;
-    ps_registers *wanted;
+    schedule schedules[REGISTER_COUNT];
 } planner;
 
 static bool several(spot_set spots) {
@@ -80,23 +85,31 @@ static void add_supply(supply *total, const supply *more, spot_set where) {
             total->steps[recipe][position] |= more->steps[recipe][position] & where;
 }
 
+/* The operands that registers supply, and the spots that have at least one or both of a recipe's. */
+typedef struct {
+    supply steps;
+    spot_set one, both;
+} coverage;
+
+static coverage cover(const planner *self) {
+    coverage all = {self->free, 0, 0};
+    for (unsigned name = 0; name < REGISTER_COUNT; name++)
+        add_supply(&all.steps, &self->schedules[name].supplied, ~(spot_set)0);
+    for (unsigned recipe = 0; recipe < MAX_RECIPES; recipe++) {
+        all.one |= all.steps.steps[recipe][0] | all.steps.steps[recipe][1];
+        all.both |= all.steps.steps[recipe][0] & all.steps.steps[recipe][1];
+    }
+    return all;
+}
+
 /* For each step, the spots that would have one more operand in a register if it were supplied. */
 static supply demand_on(const planner *self, unsigned name) {
-    supply others = self->free;
-    for (unsigned other = 0; other < REGISTER_COUNT; other++)
-        if (other != name)
-            add_supply(&others, &self->supplied[other], ~(spot_set)0);
-    spot_set one = 0;
-    spot_set both = 0;
-    for (unsigned recipe = 0; recipe < MAX_RECIPES; recipe++) {
-        one |= others.steps[recipe][0] | others.steps[recipe][1];
-        both |= others.steps[recipe][0] & others.steps[recipe][1];
-    }
+    coverage others = cover(self);
     supply demand;
     spot_set allowed = name == NAME_A ? self->stores : ~(spot_set)0;
     for (unsigned recipe = 0; recipe < MAX_RECIPES; recipe++)
         for (unsigned position = 0; position < 2; position++)
-            demand.steps[recipe][position] = allowed & (~one | (others.steps[recipe][1 - position] & ~both));
+            demand.steps[recipe][position] = allowed & (~others.one | (others.steps.steps[recipe][1 - position] & ~others.both));
     return demand;
 }
 
@@ -130,48 +143,53 @@ static unsigned find_contenders(const planner *self, unsigned name, contender *c
     return count;
 }
 
-/* Both halves of a pair load for less than twice the price of one. The first round expects that at the start.
- */
-static int load_cost(const planner *self, unsigned name, unsigned spot, unsigned round) {
+/* Both halves of a pair load for less than twice the price of one. */
+static int load_cost(const planner *self, unsigned name, unsigned spot, bool hopeful) {
     ps_register_costs costs = self->costs;
     if (name == NAME_A || !(costs.usable >> (name ^ 1) & 1))
         return costs.load;
-    if (self->loads[name ^ 1] >> spot & 1)
+    spot_set partner = self->schedules[name ^ 1].loads;
+    if (partner >> spot & 1)
         return costs.load_pair - costs.load;
-    return round == 0 && spot == 0 ? costs.load_pair / 2 : costs.load;
+    return hopeful && !partner ? costs.load_pair / 2 : costs.load;
 }
 
 static void adopt(planner *self, unsigned name, const tenancy *endings) {
-    memset(&self->supplied[name], 0, sizeof(supply));
-    self->loads[name] = 0;
-    for (unsigned i = 0; i < self->count; i++)
-        self->wanted[i].values[name] = UNKNOWN;
+    schedule *plan = &self->schedules[name];
     for (unsigned end = self->count; end > 0 && endings[end - 1].value != UNKNOWN;) {
         tenancy last = endings[end - 1];
         spot_set span = (~(spot_set)0 >> (MAX_STRETCH - end)) & (~(spot_set)0 << last.from);
-        add_supply(&self->supplied[name], &self->offers[last.value], span);
-        self->wanted[last.from].values[name] = (int16_t)last.value;
+        add_supply(&plan->supplied, &self->offers[last.value], span);
+        plan->values[last.from] = (uint8_t)last.value;
         if (last.from > 0 || self->held->values[name] != last.value)
-            self->loads[name] |= (spot_set)1 << last.from;
+            plan->loads |= (spot_set)1 << last.from;
         end = last.from;
     }
 }
 
-static void schedule(planner *self, unsigned name, unsigned round) {
+static void clear(planner *self, unsigned name) {
+    memset(&self->schedules[name], 0, sizeof(schedule));
+}
+
+/* Gives a register its best schedule, which reloads it only where that saves more than `reluctance`. */
+static void reschedule(planner *self, unsigned name, int reluctance, bool hopeful) {
     contender contenders[256];
     tenancy endings[MAX_STRETCH];
+    clear(self, name);
+    if (!(self->costs.usable >> name & 1))
+        return;
     unsigned count = find_contenders(self, name, contenders);
     spot_set lost = name == NAME_A ? self->a_changes | ~self->stores : 0;
     tenancy best = {0, UNKNOWN, 0};
     tenancy fresh = {HOPELESS, UNKNOWN, 0}; /* the best place so far to load a new value */
     for (unsigned spot = 0; spot < self->count; spot++) {
         spot_set bit = (spot_set)1 << spot;
-        int after_load = best.saved - load_cost(self, name, spot, round);
+        int after_load = best.saved - load_cost(self, name, spot, hopeful) - (spot ? reluctance : 0);
         if (after_load > fresh.saved || lost & bit)
             fresh = (tenancy){after_load, UNKNOWN, spot};
+        for (unsigned i = 0; lost & bit && i < count; i++)
+            contenders[i].best.saved = HOPELESS;
         for (contender *next = contenders; next < contenders + count; next++) {
-            if (lost & bit)
-                next->best.saved = HOPELESS;
             if (!(next->uses & bit))
                 continue;
             if (fresh.saved > next->best.saved)
@@ -185,6 +203,41 @@ static void schedule(planner *self, unsigned name, unsigned round) {
     adopt(self, name, endings);
 }
 
+static int size_of(spot_set spots) {
+    int size = 0;
+    for (; spots; spots &= spots - 1)
+        size++;
+    return size;
+}
+
+static int total_saving(const planner *self) {
+    coverage all = cover(self);
+    int saved = (size_of(all.one) + size_of(all.both)) * self->costs.saving;
+    for (unsigned name = 0; name < NAME_A; name += 2) {
+        spot_set low = self->schedules[name].loads;
+        spot_set high = self->schedules[name + 1].loads;
+        saved -= size_of(low & high) * self->costs.load_pair + size_of(low ^ high) * self->costs.load;
+    }
+    return saved;
+}
+
+/* Registers that are each the best beside the others may still be poor together, so some are planned afresh.
+ * The change stays unless it is for the worse. */
+static int shake(planner *self, uint32_t choice, int saved) {
+    schedule before[NAME_A];
+    memcpy(before, self->schedules, sizeof before);
+    unsigned first = choice >> 30;
+    unsigned second = (first + 1 + (choice >> 16 & 0xFF) % 3) % NAME_A;
+    clear(self, second);
+    reschedule(self, first, (int)(choice >> 26 & 3) * self->costs.saving, true);
+    reschedule(self, second, 0, false);
+    reschedule(self, first, 0, false);
+    int now = total_saving(self);
+    if (now < saved)
+        memcpy(self->schedules, before, sizeof before);
+    return now < saved ? saved : now;
+}
+
 void ps_plan_constants(ps_register_costs costs, const ps_spot *spots, unsigned count, uint64_t a_changes,
                        const ps_registers *held, ps_registers *wanted) {
     planner self;
@@ -194,17 +247,19 @@ void ps_plan_constants(ps_register_costs costs, const ps_spot *spots, unsigned c
     self.a_changes = a_changes;
     self.candidate_count = 0;
     self.held = held;
-    self.wanted = wanted;
     memset(&self.free, 0, sizeof self.free);
-    memset(self.supplied, 0, sizeof self.supplied);
-    memset(self.loads, 0, sizeof self.loads);
-    for (unsigned i = 0; i < count; i++)
-        for (unsigned name = 0; name < REGISTER_COUNT; name++)
-            wanted[i].values[name] = UNKNOWN;
+    memset(self.schedules, 0, sizeof self.schedules);
     survey(&self, spots);
-    for (unsigned round = 0; round < ROUNDS; round++)
-        for (unsigned name = 0; name < NAME_A; name++)
-            if (costs.usable >> name & 1)
-                schedule(&self, name, round);
-    schedule(&self, NAME_A, ROUNDS);
+    for (unsigned name = 0; name < NAME_A; name++)
+        reschedule(&self, name, 2 * costs.saving, true);
+    int saved = total_saving(&self);
+    uint32_t choice = 1;
+    for (unsigned attempt = 0; attempt < SHAKES; attempt++)
+        saved = shake(&self, ps_next_choice(&choice), saved);
+    reschedule(&self, NAME_A, 0, false);
+    for (unsigned i = 0; i < count; i++)
+        for (unsigned name = 0; name < REGISTER_COUNT; name++) {
+            const schedule *plan = &self.schedules[name];
+            wanted[i].values[name] = (int16_t)(plan->loads >> i & 1 ? plan->values[i] : UNKNOWN);
+        }
 }

@@ -18,6 +18,11 @@ static inline bool ps_bands_are_cells(const ps_compile_job *job) {
     return job->screen.cell_lines == 0 || job->alignments == job->screen.cell_lines;
 }
 
+/* A fixed sequence of arbitrary choices, whose high bits are the best mixed. */
+static inline uint32_t ps_next_choice(uint32_t *state) {
+    return *state = *state * 1664525U + 1013904223U;
+}
+
 typedef enum { STEP_STORE, STEP_AND, STEP_OR, STEP_XOR, STEP_ADD, STEP_SUB } ps_operation;
 
 /* An operation whose operand is `value` in the bits of `care`, and anything in the others. */

@@ -109,28 +109,28 @@ static void reverse(block *self, unsigned first, unsigned last) {
     }
 }
 
-static void try_reversal(block *self, unsigned first, unsigned last, int allowance) {
+static void try_reversal(block *self, unsigned first, unsigned last) {
     if (first < 1 || last > self->count || first >= last)
         return;
     int change = link(self, first - 1, last) + link(self, first, last + 1) - link(self, first - 1, first) -
                  link(self, last, last + 1);
-    if (change > allowance)
+    if (change > 0)
         return;
     for (unsigned position = first; position < last; position++)
         change += link(self, position + 1, position) - link(self, position, position + 1);
-    if (change <= allowance) {
+    if (change <= 0) {
         reverse(self, first, last);
         self->total += change;
     }
 }
 
 /* Swaps the run from `first` with the one from `middle`, which ends before `end`. */
-static void try_swap(block *self, unsigned first, unsigned middle, unsigned end, int allowance) {
+static void try_swap(block *self, unsigned first, unsigned middle, unsigned end) {
     if (first < 1 || first >= middle || middle >= end || end > self->count + 1)
         return;
     int change = link(self, first - 1, middle) + link(self, end - 1, first) + link(self, middle - 1, end) -
                  link(self, first - 1, first) - link(self, middle - 1, middle) - link(self, end - 1, end);
-    if (change <= allowance) {
+    if (change <= 0) {
         reverse(self, first, middle - 1);
         reverse(self, middle, end - 1);
         reverse(self, first, end - 1);
@@ -140,7 +140,7 @@ static void try_swap(block *self, unsigned first, unsigned middle, unsigned end,
 
 /* Tries to put a spot next to one of its neighbours, or at an end, in the way that the bits of `choice` say.
  */
-static void try_change(block *self, uint32_t choice, int allowance) {
+static void try_change(block *self, uint32_t choice) {
     unsigned here = (choice >> 16) * (self->count + 1) >> 16;
     unsigned there = self->positions[self->neighbours[self->path[here]][(choice >> 14) % NEIGHBOURS]];
     unsigned low = here < there ? here : there;
@@ -149,23 +149,23 @@ static void try_change(block *self, uint32_t choice, int allowance) {
     switch (choice >> 11 & 7) {
     case 0:
     case 1:
-        try_reversal(self, low + 1, high, allowance);
+        try_reversal(self, low + 1, high);
         break;
     case 2:
     case 3:
-        try_reversal(self, low, high - 1, allowance);
+        try_reversal(self, low, high - 1);
         break;
     case 4:
         if (choice >> 9 & 1)
-            try_reversal(self, here + 1, self->count, allowance);
+            try_reversal(self, here + 1, self->count);
         else
-            try_reversal(self, 1, here, allowance);
+            try_reversal(self, 1, here);
         break;
     default:
         if (there > here)
-            try_swap(self, here + 1, there, there + length, allowance);
+            try_swap(self, here + 1, there, there + length);
         else
-            try_swap(self, there, there + length, here + 1, allowance);
+            try_swap(self, there, there + length, here + 1);
     }
 }
 
@@ -188,8 +188,7 @@ static void improve(block *self, unsigned tries, uint8_t best[NODES]) {
     uint32_t choice = 1;
     memcpy(best, self->path, NODES);
     for (unsigned attempt = 0; attempt < tries && least > bound; attempt++) {
-        choice = choice * 1664525U + 1013904223U;
-        try_change(self, choice, 0);
+        try_change(self, ps_next_choice(&choice));
         if (self->total < least) {
             least = self->total;
             memcpy(best, self->path, NODES);

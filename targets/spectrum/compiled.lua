@@ -121,8 +121,8 @@ local function test_window(entry, bank)
   return bank.width == COMMON_SIDE, bank.height == COMMON_SIDE
 end
 
----From HL at the column and DE at the line's low byte, points DE at the screen, or for an erase at the
----background, and keeps the screen's high byte on the stack.
+---From HL at the column and DE at the line's low byte, points DE at the screen. An erase points it at the
+---background, and keeps the screen's high byte in A'.
 ---@param entry phaseshift.CompiledEntry
 local function find_address(entry)
   entry:add(5, 26, "ld a,(de)\nor (hl)\nex de,hl\nld e,a\ninc h")
@@ -143,13 +143,20 @@ local function write_entry(entry, bank)
   local x_by_table, y_by_table = test_window(entry, bank)
   local by_table = x_by_table or y_by_table
   entry:add(2, 7, "ld h,hi(ps_compiled_x%s)", x_by_table and "_tested" or "")
+  if alignments == 1 then
+    entry:add(1, 7, "ld c,(hl)")
+  end
   if by_table or alignments > 1 then
-    entry:add(4, 21, "ld d,hi(ps_compiled_y%s)\nld a,(de)\nadd a,(hl)", y_by_table and "_tested" or "")
+    entry:add(3, 14, "ld d,hi(ps_compiled_y%s)\nld a,(de)", y_by_table and "_tested" or "")
+    if alignments == 1 then
+      entry:add(1, 4, "add a,c")
+    else
+      entry:add(2, 11, "add a,(hl)\nld c,a")
+    end
   end
   if by_table then
     entry:add(2, 7, "jr c,@restore")
   end
-  entry:add(1, alignments > 1 and 4 or 7, alignments > 1 and "ld c,a" or "ld c,(hl)")
   entry:add(1, 4, x_by_table and "inc h" or "dec h")
   entry:add(
     y_by_table and 1 or 2,
