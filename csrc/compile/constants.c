@@ -109,7 +109,8 @@ static supply demand_on(const planner *self, unsigned name) {
     spot_set allowed = name == NAME_A ? self->stores : ~(spot_set)0;
     for (unsigned recipe = 0; recipe < MAX_RECIPES; recipe++)
         for (unsigned position = 0; position < 2; position++)
-            demand.steps[recipe][position] = allowed & (~others.one | (others.steps.steps[recipe][1 - position] & ~others.both));
+            demand.steps[recipe][position] =
+                allowed & (~others.one | (others.steps.steps[recipe][1 - position] & ~others.both));
     return demand;
 }
 

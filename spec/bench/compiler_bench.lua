@@ -70,7 +70,8 @@ for _, name in ipairs { "spectrum", "bbc" } do
     local cycles, bytes, time = 0, 0, 0
     for _, sprite in ipairs(sheet) do
       local bank = build(sprite, name, kind)
-      cycles, bytes = cycles + renderer.of(bank.job, kind).cost(bank).mean / #sheet, bytes + bank.size / #sheet
+      cycles, bytes =
+        cycles + renderer.of(bank.job, kind).cost(bank).mean / #sheet, bytes + bank.size / #sheet
     end
     if sheet[1] then
       figures.row(("%s: draw, predicted for Kenney's %d frames"):format(kind, #sheet), cycles, "cycles")

@@ -38,7 +38,11 @@ local function helpers(alignments)
       local text = ("push bc\nld bc,%d\nadd hl,bc\n"):format(amount)
       return text .. (verb == "erase" and "ex de,hl\nadd hl,bc\nex de,hl\n" or "") .. "pop bc\nret"
     end
-    local next_cell = ("ps_compiled_%s_next_cell_%d: ld b,%d"):format(verb, alignments, -8 // alignments & 255)
+    local next_cell = ("ps_compiled_%s_next_cell_%d: ld b,%d"):format(
+      verb,
+      alignments,
+      -8 // alignments & 255
+    )
     local below = ("ps_compiled_%s_cell_below:"):format(verb)
     table.move({ next_cell, add(0xC050), below, add(80) }, 1, 4, #lines + 1, lines)
   end
@@ -65,7 +69,8 @@ local function expected(screen, art, column, y, erase)
 end
 
 local function compile(art, screen, request)
-  local bank = assert(phaseshift.bank(assert(phaseshift.sprite(art)), { target = "spectrum", prefix = "ship" }))
+  local bank =
+    assert(phaseshift.bank(assert(phaseshift.sprite(art)), { target = "spectrum", prefix = "ship" }))
   request.frame, request.phase, request.blend = 0, PHASE, "mask"
   return bank.plan:compile(bank.data, screen, request)
 end
@@ -87,7 +92,8 @@ describe("the compiler", function()
   for _, name in ipairs(require("phaseshift.tables").keys(SCREENS)) do
     local screen = SCREENS[name]
     it("draws and erases on " .. name, function()
-      local core = cpu.new { cpu = "z80", timing = screen.costs == "z80" and "plain" or "cpc", stack = 0x3F00 }
+      local core =
+        cpu.new { cpu = "z80", timing = screen.costs == "z80" and "plain" or "cpc", stack = 0x3F00 }
       core:poke(BACKGROUND, clean)
       for case = 0, 15 do
         local alignments, erase = screen.cell_lines > 0 and 1 << case % 4 or 1, case >= 8

@@ -26,7 +26,11 @@ local function sparse(width, height)
 end
 
 local function frames_of(width, height)
-  return { random(width, height, "noise", 1), random(width, height, "pixel"), random(width, height, "noise", 2) }
+  return {
+    random(width, height, "noise", 1),
+    random(width, height, "pixel"),
+    random(width, height, "noise", 2),
+  }
 end
 
 local function load_sheet(machine, options, frames, offsets)
@@ -89,13 +93,13 @@ function contract.pixels(machine, spec)
     spec.it(kind .. " draws each density, in a window", function()
       for index, density in ipairs(rows.densities) do
         local width, height = table.unpack(({ { 9, 9 }, { 16, 7 }, { 1, 1 }, { 7, 16 } })[index])
-        sweeps({ draw = kind, clip = machine.window }, random(width, height, density))
+        sweeps({ draw = kind, clip = machine.window }, random(width, height, density), 3)
       end
     end)
 
     spec.it(kind .. " draws large and sparse art in few phases", function()
       sweeps({ draw = kind, phases = 1 }, random(33, 40), 7)
-      sweeps({ draw = kind, phases = 2 }, sparse(250, 90), 23)
+      sweeps({ draw = kind, phases = 2 }, sparse(250, 90), 7)
     end)
   end
 
@@ -116,7 +120,9 @@ function contract.pixels(machine, spec)
     for _, kind in ipairs { "compact", "fast" } do
       local built = load_sheet(machine, { draw = kind, clip = machine.window }, frames, OFFSETS)
       for index, offset in ipairs(OFFSETS) do
-        sweep.draw(rig.thinned(undo_offset(machine.sweep(built, "ship", frames[index], index - 1), offset), 5))
+        sweep.draw(
+          rig.thinned(undo_offset(machine.sweep(built, "ship", frames[index], index - 1), offset), 5)
+        )
       end
     end
   end)
@@ -148,7 +154,8 @@ function contract.erase(machine, spec)
       local art = ({ random(16, 16, "pixel"), sparse(70, 40), random(21, 13), random(16, 16) })[index]
       local arts = { art, index == 1 and random(72, 45, "solid") or nil }
       for _, each in ipairs(arts) do
-        local given = { draw = "compact", erase = kind, clip = machine.window, phases = each == art and 8 or 1 }
+        local given =
+          { draw = "compact", erase = kind, clip = machine.window, phases = each == art and 8 or 1 }
         local options, built = machine.single(given, each)
         local clean = poke_noise(built, machine.spare, machine.screen_size)
         machine.point(built, "ps_set_background", machine.spare)
@@ -172,10 +179,12 @@ function contract.erase(machine, spec)
 
   spec.it("erases across the edges, and with offsets", function()
     local frames = frames_of(16, 5)
-    local built = load_sheet(machine, { draw = "compact", erase = "align2", clip = machine.window }, frames, OFFSETS)
+    local built =
+      load_sheet(machine, { draw = "compact", erase = "align2", clip = machine.window }, frames, OFFSETS)
     machine.point(built, "ps_set_background", machine.spare)
     for index, offset in ipairs(OFFSETS) do
-      local options = rig.thinned(undo_offset(machine.sweep(built, "ship", frames[index], index - 1), offset), 5)
+      local options =
+        rig.thinned(undo_offset(machine.sweep(built, "ship", frames[index], index - 1), offset), 5)
       local positions = options.positions
       options.positions = {} -- only paints the background
       sweep.restore(options)
@@ -197,13 +206,17 @@ function contract.costs(machine, spec)
       end
     end
     local origin = built.origin + #built.bytes - bank.size
-    spec.assert.same({ mean = total / count, worst = worst }, renderer.of(bank.job, bank.draw).cost(bank, origin))
+    spec.assert.same(
+      { mean = total / count, worst = worst },
+      renderer.of(bank.job, bank.draw).cost(bank, origin)
+    )
   end
 
   for index, kind in ipairs(KINDS) do
     spec.it(("predicts the bytes and cycles of %s"):format(kind), function()
       local art = index % 3 == 1 and random(16, 16) or random(16 + index, 9 * index)
-      local given = { draw = kind, erase = KINDS[5 - index], clip = machine.window, phases = index % 3 == 1 and 4 or 2 }
+      local given =
+        { draw = kind, erase = KINDS[5 - index], clip = machine.window, phases = index % 3 == 1 and 4 or 2 }
       check(select(2, machine.single(given, art)), { art })
       program.check_sizes(machine.plan(given, { { name = "ship", art = art } }))
     end)
@@ -213,7 +226,8 @@ function contract.costs(machine, spec)
     for _, case in ipairs { { "compact", 9, 16 }, { "fast", 16, 3, OFFSETS } } do
       local frames, offsets = frames_of(case[2], case[3]), case[4]
       local window = { x = 0, y = 0, width = 32, height = 30 }
-      local built, plan = load_sheet(machine, { draw = case[1], erase = "compact", clip = window }, frames, offsets)
+      local built, plan =
+        load_sheet(machine, { draw = case[1], erase = "compact", clip = window }, frames, offsets)
       check(built, frames, offsets)
       program.check_sizes(plan)
     end
@@ -222,9 +236,15 @@ function contract.costs(machine, spec)
   spec.it("adds little to the table renderer's time across an edge", function()
     local window, frames = machine.window, frames_of(16, 16)
     local right, bottom = window.x + window.width, window.y + window.height
-    local edges = { { window.x - 3, 50 }, { right - 5, 50 }, { right - 30, window.y - 1 }, { right - 30, bottom - 9 } }
+    local edges =
+      { { window.x - 3, 50 }, { right - 5, 50 }, { right - 30, window.y - 1 }, { right - 30, bottom - 9 } }
     local function times(kind, count, offsets)
-      local built = load_sheet(machine, { draw = kind, clip = window }, { table.unpack(frames, 1, count) }, offsets)
+      local built = load_sheet(
+        machine,
+        { draw = kind, clip = window },
+        { table.unpack(frames, 1, count) },
+        offsets
+      )
       local options, calls = machine.sweep(built, "ship", frames[count], count - 1), {}
       undo_offset(options, offsets and offsets[count] or OFFSETS[1])
       for index, edge in ipairs(edges) do

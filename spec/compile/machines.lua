@@ -16,7 +16,7 @@ machines.spectrum = {
   sweep = function(built, name, art, frame, screen)
     local options = spectrum.sweep(built, name, art, { a = frame })
     options.locate = spectrum.locator(screen or 0x4000)
-    options.save, options.restore = nil, options.erase
+    options.unit, options.save, options.restore = 8, nil, options.erase
     return options
   end,
   point = function(built, entry, address)

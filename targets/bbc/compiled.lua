@@ -129,7 +129,7 @@ local function find_address(entry, unit, x_high)
     entry:add(2, 3, "adc %s", x_high)
   end
   if entry.erase then
-    entry:add(8, 13, "tax\nadc ps_background\nsta ps_source+1\ntxa\nclc")
+    entry:add(9, 13, "adc #0\ntax\nadc ps_background\nsta ps_source+1\ntxa")
   end
   entry:add(5, 7, "adc ps_screen\nsta ps_target+1")
 end

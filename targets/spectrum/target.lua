@@ -16,6 +16,13 @@ return {
       )
     end
   end,
-  draws = { table = "spectrum/table", stack = "spectrum/stack" },
+  draws = {
+    table = "spectrum/table",
+    stack = "spectrum/stack",
+    compact = "spectrum/compiled",
+    align2 = "spectrum/compiled",
+    align4 = "spectrum/compiled",
+    fast = "spectrum/compiled",
+  },
   gallery = "spectrum/gallery",
 }
