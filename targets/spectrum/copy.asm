@@ -1,5 +1,5 @@
-# -- Save and restore for one width, with the eight lines of a cell unrolled.
-# local columns, kind = ...
+# -- Save, restore, stamp and erase, unrolled for one width.
+# local columns, kind, stamps = ...
 # local last_column = 256 - columns
 # local function row()
 #   for _ = 1, columns do
@@ -84,4 +84,49 @@ ps_quick_restore:
     inc hl
     ld d,(hl)
     inc hl
+ps_copy_to_screen:
 # copy("d", "e")
+# if stamps then
+
+; ps_unrolled_stamp: In: as ps_locate, but A = the count of bytes
+ps_unrolled_stamp:
+    push af
+    call ps_locate
+    pop af
+    ld c,a
+    ld b,0
+    jp ps_copy_to_screen
+# end
+# local function sweep_line(transfer)
+#   for _ = 2, columns do
+    ${transfer}
+#   end
+    ld a,(hl)
+    ld (de),a
+    inc h
+    inc d
+# end
+
+; ps_quick_erase: erase ${columns} columns that need no clipping, to and fro. In: L = X, E = Y, A = rows
+ps_quick_erase:
+    ex af,af'
+    ld d,l
+    ld hl,(ps_background)
+    call ps_use_layer
+    call ps_first_band
+@band:
+    ld hl,(ps_layer)
+    add hl,de
+    push de
+    ld c,255                    ; so that LDI and LDD never borrow from B
+@lines:
+# sweep_line("ldi")
+    dec b
+    jr z,@below
+# sweep_line("ldd")
+    djnz @lines
+@below:
+    pop hl
+    ld e,l
+    call ps_next_band
+    jr @band

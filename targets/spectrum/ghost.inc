@@ -124,5 +124,16 @@ ghost_save_common__clip:
     jp ps_save
 ghost_erase:
 ghost_erase_common:
+    ld a,h
+    or d
+    jr nz,ghost_erase_common__clip
+    ld a,l
+    cp 240
+    jr nc,ghost_erase_common__clip
+    ld a,e
+    cp 177
+    ld a,16
+    jp c,ps_quick_erase
+ghost_erase_common__clip:
     ld bc,ghost_shape
     jp ps_erase

@@ -11,7 +11,7 @@ local screen = {
 local WIDEST_CUT = 3
 local QUICK_KIND, CELLS_KIND, CELLS_HEADER_SIZE = 2, 3, 5
 
----The columns of a 16-pixel sprite, for which save and restore are unrolled.
+---The columns of a 16-pixel sprite, for which the copying routines are unrolled.
 ---@param job phaseshift.Job
 ---@return integer
 local function copy_columns(job)
@@ -61,7 +61,7 @@ function screen.runtime(out, job)
       out:template("spectrum/loops.asm", blend, screen.widest, WIDEST_CUT)
     end
   end
-  out:template("spectrum/copy.asm", copy_columns(job), QUICK_KIND)
+  out:template("spectrum/copy.asm", copy_columns(job), QUICK_KIND, tables.find(job.blends, "stamp"))
   if job.options.attribute then
     out:template("spectrum/attributes.asm", CELLS_KIND)
   end
@@ -104,11 +104,16 @@ local function test_range(code, register, first, count)
   code:add(2, "cp %d", count)
 end
 
----Jumps to `routine`, with `count` in A, if the whole padded footprint is in the window.
+---@class phaseshift.SpectrumQuickWay
+---@field routine string
+---@field count integer what it takes in A
+---@field narrow? string draws, with the rows in A, the phases that leave the last column empty
+
+---Takes the quick way if the whole padded footprint is in the window.
 ---@param code phaseshift.Z80Code
 ---@param bank phaseshift.Bank
 ---@param shape phaseshift.Z80Shape
----@param quick { routine: string, count: integer, narrow: boolean? }
+---@param quick phaseshift.SpectrumQuickWay
 local function if_inside(code, bank, shape, quick)
   local window = bank.job.window
   local across, down = window.width - shape.columns * 8 + 8, window.height - bank.height + 1
@@ -123,27 +128,47 @@ local function if_inside(code, bank, shape, quick)
   test_range(code, "e", window.y, down)
   if quick.narrow then
     code:add(7, "jr nc,@clip\nld a,l\nand 7\ncp %d", shape.last_from)
-    code:add(8, "ld a,%d\njp nc,%s\njp %s_less_1", quick.count, quick.routine, quick.routine)
+    code:add(10, "ld a,%d\njp nc,%s\nld a,%d\njp %s", quick.count, quick.routine, bank.height, quick.narrow)
   else
     code:add(5, "ld a,%d\njp c,%s", quick.count, quick.routine)
   end
   code:add(0, "@clip:")
 end
 
-function screen.before(code, bank, verb, shape)
+---The routine for a footprint that needs no clipping, if there is one.
+---@param bank phaseshift.Bank
+---@param verb string
+---@param shape phaseshift.Z80Shape
+---@return phaseshift.SpectrumQuickWay?
+local function quick_way(bank, verb, shape)
   local job, columns = bank.job, shape.columns
-  if job.options.attribute then
-    visit_cells(code, job.options.attribute, verb, shape)
+  local unrolled, bytes = columns == copy_columns(job), columns * bank.height
+  local counted = unrolled and bytes < 256
+  if verb == "save" then
+    return counted and { routine = "ps_quick_save", count = bytes } or nil
+  elseif verb == "erase" then
+    return unrolled and { routine = "ps_quick_erase", count = bank.height } or nil
+  elseif columns > screen.widest or job.options.behind then
+    return nil
   end
-  if verb == "draw" and columns <= screen.widest and not job.options.behind then
-    local loops = bank.draw == "stack" and job.blend == "mask" and "stack" or "quick_" .. job.blend
-    if_inside(code, bank, shape, {
-      routine = ("ps_%s_%d"):format(loops, columns),
-      count = bank.height,
-      narrow = job.blend == "stamp" and shape.last_from > 0,
-    })
-  elseif verb == "save" and columns == copy_columns(job) and columns * bank.height < 256 then
-    if_inside(code, bank, shape, { routine = "ps_quick_save", count = columns * bank.height })
+  local loops = bank.draw == "stack" and job.blend == "mask" and "stack" or "quick_" .. job.blend
+  local quick = { routine = ("ps_%s_%d"):format(loops, columns), count = bank.height }
+  if job.blend == "stamp" then
+    quick.narrow = shape.last_from > 0 and quick.routine .. "_less_1" or nil
+    if counted then
+      quick.routine, quick.count = "ps_unrolled_stamp", bytes
+    end
+  end
+  return quick
+end
+
+function screen.before(code, bank, verb, shape)
+  if bank.job.options.attribute then
+    visit_cells(code, bank.job.options.attribute, verb, shape)
+  end
+  local quick = quick_way(bank, verb, shape)
+  if quick then
+    if_inside(code, bank, shape, quick)
   end
 end
 

@@ -40,6 +40,10 @@ describe("the Spectrum's draw", function()
     end)
   end
 
+  it("stamps more bytes than the unrolled copy can count", function()
+    sweeps({ blend = "stamp", clip = { x = 200, y = 50, width = 56, height = 96 } }, 16, 86)
+  end)
+
   it("stamps a byte's width without touching the next", function()
     sweeps({ blend = "stamp", phases = 2 }, 3, 9)
   end)
@@ -64,6 +68,22 @@ describe("the Spectrum's draw", function()
         return bytes[index]:byte() >> bit & 1 == 1
       end
       sweep.draw(options)
+    end)
+  end
+end)
+
+describe("each of the Spectrum's unrolled loops", function()
+  for _, way in ipairs { "table mask", "stack mask", "table stamp", "table xor", "table or" } do
+    it("is right for " .. way, function()
+      local kind, blend = way:match("(%a+) (%a+)")
+      for _, width in ipairs { 1, 5, 12, 22, 32, 35 } do
+        local options = spectrum.single({ draw = kind, blend = blend }, noise(width, 10))
+        options.positions = {}
+        for x = -40, 256 do
+          options.positions[x + 41] = { x, x * 7 % 210 - 9 }
+        end
+        sweep.draw(options)
+      end
     end)
   end
 end)

@@ -86,13 +86,11 @@ ps_source_${size}:
     ld ix,(ps_layer)
     add ix,de
 #   each_byte(function()
-    ex de,hl
-    xor (hl)                    ; the bits that would change
-    cpl
-    or (ix+0)
-    cpl
-    xor (hl)
-    ex de,hl
+    ld c,a
+    ld a,(de)
+    xor c
+    and (ix+0)                  ; the changes that the foreground takes back
+    xor c
     inc ix
 #   end, blend)
 # end
