@@ -15,7 +15,7 @@ local report = require("phaseshift.report")
 ---@field add fun(self, item: phaseshift.Item): integer returns the bytes that the item takes on the machine
 ---@field close fun(self): phaseshift.Content[]
 
-local FORMAT_OF_EXTENSION = { bin = "bin", raw = "bin" }
+local FORMAT_OF_EXTENSION = { bin = "bin", raw = "bin", c = "c" }
 
 ---@param job phaseshift.Job
 ---@return phaseshift.Format format
@@ -35,7 +35,9 @@ local function destination(job)
   if options.prune and not is_folder then
     diagnostic.usage("--prune needs --output to be a folder")
   end
-  if name ~= "bin" then
+  if name == "c" then
+    return require("phaseshift.formats.c").choose(job), is_folder
+  elseif name == "asm" then
     require("phaseshift.formats.asm").dialect(job)
   end
   return require("phaseshift.formats." .. name), is_folder

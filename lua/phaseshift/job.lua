@@ -119,6 +119,9 @@ function job.new(read, call, shared)
     shared[name] = shared[name] or {}
   end
   local self = setmetatable({ call = call, options = read, cache = {}, shared = shared }, Job)
+  if read.preset then
+    require("phaseshift.presets").apply(read)
+  end
   self.machine = machine.resolve(read)
   if call == "gallery" and not read.draw and self.machine.gallery then
     read.draw = { self.machine.default_draw or "table" }

@@ -25,6 +25,7 @@ local listing = {}
 ---@field labels string[] every name defined so far, but for defaults
 ---@field constants table<string, string|integer> the value of each equate and default, in the project's spelling
 ---@field used table<string, boolean>? names that it refers to, kept only where they are wanted
+---@field locals table<string, boolean> the names that were written with `@`, which are not exported
 ---@field private settings phaseshift.ListingSettings
 ---@field private defaults string[]
 ---@field private parts string[] the first is left for what `text` puts at the top
@@ -56,6 +57,7 @@ function listing.new(dialect, settings)
     labels = {},
     constants = {},
     defaults = {},
+    locals = {},
     scope = "",
     needed = {},
     used = (dialect.import or settings.defines) and {},
@@ -127,6 +129,7 @@ end
 function Listing:label(name)
   if name:byte() == 64 then
     name = self:expression(name)
+    self.locals[name] = true
   else
     self.scope = name
   end
@@ -140,6 +143,7 @@ end
 function Listing:equate(name, value)
   if name:byte() == 64 then
     name = self:expression(name)
+    self.locals[name] = true
   end
   self.labels[#self.labels + 1] = name
   self.constants[name] = value
@@ -314,7 +318,7 @@ function Listing:linkage(head)
   for _, names in ipairs(dialect.export and { self.defaults, self.labels } or {}) do
     for _, name in ipairs(names) do
       defined[name] = true
-      tail[#tail + 1] = spell(dialect.export, name, file)
+      tail[#tail + 1] = not self.locals[name] and spell(dialect.export, name, file) or nil
     end
   end
   local foreign, in_zero_page = {}, self.settings.in_zero_page

@@ -2,16 +2,27 @@
 local asm = require("phaseshift.formats.asm")
 local diagnostic = require("phaseshift.diagnostic")
 local outputs = require("phaseshift.outputs")
+local path = require("phaseshift.path")
 
 ---@param job phaseshift.Job
----@return { text: string, outputs: phaseshift.Output[], diagnostics: phaseshift.Diagnostic[] }
+---@return { text: string, header: string?, outputs: phaseshift.Output[], diagnostics: phaseshift.Diagnostic[] }
 return function(job)
   if not job.draw then
     diagnostic.usage("no renderer was named", "add --draw KIND; `phaseshift targets` lists the kinds")
   end
-  local text, saved = asm.runtime(job):text(), outputs.open(job)
-  if job.options.output then
-    saved:put { path = job.options.output, data = text }
+  local output, format = job.options.output, job.options.format
+  if format == "bin" then
+    diagnostic.usage("--format bin has no meaning for runtime, which is source")
   end
-  return { text = text, outputs = saved:close(), diagnostics = job.shared.diagnostics }
+  local contents
+  if format == "c" or not format and select(2, path.stem(output or "")) == "c" then
+    contents = require("phaseshift.formats.c.calls").runtime(job)
+  else
+    contents = { { path = output, data = asm.runtime(job):text() } }
+  end
+  local saved = outputs.open(job)
+  for _, content in ipairs(output and contents or {}) do
+    saved:put(content)
+  end
+  return { text = contents[1].data, header = contents[2] and contents[2].data, outputs = saved:close(), diagnostics = job.shared.diagnostics }
 end

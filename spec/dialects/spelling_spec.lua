@@ -38,6 +38,7 @@ local OWN = {
   },
   m68000 = {
     { "x_1: bra.w x_1\nlea x_1(pc),a0\njmp x_1.l\n.long x_1+1", "6000fffe 41fafffa 4ef900000000 00000001" },
+    { "x_1: bra.s x_2\nmove.w x_2+2(pc,d0.w),d1\nx_2: rts", "6004 323b0004 4e75" },
   },
 }
 

@@ -2,9 +2,6 @@
 -- linked into fast RAM by mistake.
 local common = require("phaseshift.dialects.common")
 
--- Left undefined, the name is the message.
-local NEED = "    ifeq %s\n    endc ; %s"
-
 local motorola = common.derive(common.plain, {
   equate = "%s equ %s",
   byte = "dc.b",
@@ -33,7 +30,7 @@ local vasm = common.derive(motorola, {
           message,
           file.section
         )
-      or NEED:format(name, message)
+      or ("    ifeq %s\n    endc ; %s"):format(name, message) -- left undefined, the name is the message
   end,
   align = function(size)
     return size == 2 and "    even" or ("    align %d"):format(common.log2(size))
@@ -48,7 +45,16 @@ local gas = common.derive(motorola, {
   name = "gas",
   default = common.filled("    ifndef {1}\n{1} equ {2}\n    endc"),
   need = function(name, message, file)
-    return (file.section and "    reloc *,R_68K_NONE,%s ; %s" or NEED):format(name, message)
+    local text = file.section and "    reloc *,R_68K_NONE,%s ; %s" or '    ifndef %s\n    error "%s"\n    endc'
+    return text:format(name, message)
+  end,
+  -- It overflows an 8-bit displacement to an exported label, unless that is given as a distance.
+  instruction = function(mnemonic, operands)
+    if not operands:find("__", 1, true) then
+      local target = mnemonic:find("^b%a%a%.s$") and "^([%a_][%w_]*)(.*)" or "%f[%w_]([%a_][%w_]*)([%d+-]*%(pc,)"
+      operands = operands:gsub(target, "*+(%1-*)%2")
+    end
+    return operands == "" and mnemonic or mnemonic .. " " .. operands
   end,
   align = function(size)
     return size == 2 and "    even" or ("    balign %d,0"):format(size)

@@ -52,10 +52,10 @@ return {
   {
     name = "format",
     takes = "FORMAT",
-    help = "asm or bin; by default from the output's extension, or else asm",
-    calls = "convert",
+    help = "asm, bin or c; by default from the output's extension, or else asm",
+    calls = "convert runtime",
     whole_batch = true,
-    read = value.choice { "asm", "bin" },
+    read = value.choice { "asm", "bin", "c" },
   },
   {
     name = "assembler",

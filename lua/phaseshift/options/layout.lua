@@ -24,6 +24,14 @@ return {
     end,
   },
   {
+    name = "preset",
+    takes = "NAME",
+    help = "The layout of another library: sp1, cpctelera, cpctelera-solid, cpctelera-gray, cpctelera-zigzag or ace",
+    calls = "convert preview bank",
+    whole_batch = true,
+    read = value.text,
+  },
+  {
     name = "row_order",
     takes = "ORDER",
     help = "linear, zigzag (every second row runs backwards), gray (0 1 3 2 6 7 5 4) or bottom_up",
