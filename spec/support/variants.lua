@@ -49,8 +49,7 @@ function Variant:files(changes, runtime_changes)
     self.placed = self.placed or self:placing()
     texts[1] = assert(phaseshift.runtime(self:options(self.placed, changes, runtime_changes))).text
   end
-  local batch = { source = variants.art(), frame = "16x16", output = output }
-  batch.budget = self.draw == "auto" and 16000 or nil
+  local batch = { source = variants.art(), frame = "16x16", output = output, budget = self.budget }
   for _, file in ipairs(assert(phaseshift.convert(self:options(batch, changes))).outputs) do
     texts[#texts + 1] = shell.read(file.path)
   end
@@ -61,10 +60,12 @@ local function new_variant(resolved, draw)
   local self =
     setmetatable({ target = resolved.name, mode = resolved.mode, draw = draw, switches = {} }, Variant)
   self.machine, self.cpu = resolved, resolved.cpu
+  self.budget = draw == "auto" and 16000 or nil
   self.title = resolved.description .. (draw and " --draw " .. draw or " data")
   for _, name in ipairs(draw and SWITCHES or {}) do
+    local given = self:options({ [name] = true }, { budget = self.budget })
     local takes = require("phaseshift.options").by_name[name]
-      and phaseshift.runtime(self:options { [name] = true })
+      and phaseshift.bank(assert(phaseshift.sprite { ".1", "10" }), given)
     self.switches[name] = takes and true or nil
   end
   return self

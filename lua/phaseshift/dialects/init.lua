@@ -25,7 +25,7 @@ local dialects = {}
 ---@field hex phaseshift.Spelling of the digits
 ---@field lo phaseshift.Spelling of an expression
 ---@field hi phaseshift.Spelling of an expression
----@field instruction? fun(mnemonic: string, operands: string): string where the spelling is not the usual one
+---@field instruction? fun(mnemonic: string, operands: string, file: phaseshift.ListingFile): string where the spelling is not the usual one
 ---@field unsigned? boolean lists of values cannot hold negative numbers
 ---@field folds_case? boolean
 ---@field local_mark? string the first character of names that the assembler keeps to a scope

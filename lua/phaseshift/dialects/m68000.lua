@@ -49,8 +49,8 @@ local gas = common.derive(motorola, {
     return text:format(name, message)
   end,
   -- It overflows an 8-bit displacement to an exported label, unless that is given as a distance.
-  instruction = function(mnemonic, operands)
-    if not operands:find("__", 1, true) then
+  instruction = function(mnemonic, operands, file)
+    if file.section then
       local target = mnemonic:find("^b%a%a%.s$") and "^([%a_][%w_]*)(.*)" or "%f[%w_]([%a_][%w_]*)([%d+-]*%(pc,)"
       operands = operands:gsub(target, "*+(%1-*)%2")
     end

@@ -1,0 +1,117 @@
+-- C programs that call the renderers, built with each compiler and run on whole machines.
+local canvas = require("spec.support.canvas")
+local command = require("spec.support.command")
+local emulator = require("spec.support.emulator")
+local parts = require("spec.support.emulator.parts")
+local phaseshift = require("phaseshift")
+local shell = require("spec.support.shell")
+local variants = require("spec.support.variants")
+
+local function frames_of(name)
+  return assert(phaseshift.load(("%s/%s.rows"):format(variants.art(), name), { frame = "16x16" })).frames
+end
+
+local function place(picture, frame, x, y)
+  local art = { width = 16, height = 16 }
+  function art.pixel(_, column, row)
+    return frame:pixel(column, row)
+  end
+  picture:place(art, x, y)
+end
+
+---The sprites that each program leaves on the screen.
+local function scene(width, height, background)
+  local picture, ship, walk = canvas.new(width, height, background), frames_of("ship"), frames_of("walk")
+  for x = -5, 99, 21 do
+    place(picture, ship[1], x, x - 2)
+  end
+  place(picture, walk[2], 130, 40)
+  place(picture, walk[1], 150, 41)
+  return picture
+end
+
+---A folder with the program as main.c, and the runtime and sprites as a user would make them.
+local function project(source, options, runtime_options)
+  local folder = command.folder { ["main.c"] = shell.read("spec/dialects/" .. source) }
+  local phaseshift_command = shell.quote(command.path)
+  shell.check(
+    ("%s runtime %s %s --format c -o runtime.s && %s convert %s --frame 16x16 %s --format c -o sprites.s"):format(
+      phaseshift_command,
+      options,
+      runtime_options or "",
+      phaseshift_command,
+      shell.quote(variants.art()),
+      options
+    ),
+    { cwd = folder }
+  )
+  return folder
+end
+
+local function build(folder, script)
+  local stdout, stderr = shell.check("set -e\n" .. script, { cwd = folder, timeout = 60 })
+  assert.equal("", stdout .. stderr)
+end
+
+local function picture_of(machine, file, done)
+  local script = { { await = done, value = 0xA5 }, { wait = 3 }, { picture = "end" } }
+  return emulator.run({ machine = machine, file = file, script = script }).picture
+end
+
+describe("cc65", function()
+  local START = [[
+    .importzp sp
+    .import _main
+    .export __STARTUP__: absolute = 1
+    .segment "STARTUP"
+    lda #0
+    sta sp
+    lda #$30
+    sta sp+1
+    jmp _main
+]]
+  local function link(folder, zero_page)
+    shell.write(folder .. "/start.s", START)
+    shell.write(
+      folder .. "/map",
+      ("MEMORY { ZP: start = %d, size = 26; RAM: start = $e00, size = $2100, file = %%O; }\n"):format(zero_page)
+        .. "SEGMENTS { ZEROPAGE: load = ZP, type = zp; STARTUP: load = RAM; CODE: load = RAM; RODATA: load = RAM;"
+        .. " DATA: load = RAM; BSS: load = RAM, type = bss; }"
+    )
+    build(folder, "cl65 -t none -O -DDONE=0xC00 -C map -o program start.s main.c runtime.s sprites.s")
+  end
+
+  it("draws, saves, restores and erases on the BBC Micro", function()
+    local folder = project("demo.target.c", "-t bbc --draw table")
+    link(folder, 0)
+    local disc = require("phaseshift.resources").module("bbc/disc")
+    local image = disc.image { { name = "!BOOT", address = 0xE00, bytes = shell.read(folder .. "/program") } }
+    assert(canvas.compare(scene(320, 256, 0xFFFFFF), picture_of("bbc", shell.write(folder .. "/c.ssd", image), 0xC00)))
+  end)
+
+  it("will not link until the runtime is moved off its zero page", function()
+    local linked, message = pcall(link, project("demo.target.c", "-t bbc --draw table"), 0x70)
+    assert.is_false(linked)
+    assert.matches("--define ps_zero_page", message, 1, true)
+    link(project("demo.target.c", "-t bbc --draw table", "--define ps_zero_page=0x50"), 0x70)
+  end)
+end)
+
+describe("SDCC", function()
+  it("draws, saves, restores and erases on the Spectrum", function()
+    local folder = project("demo.target.c", "-t spectrum --draw table --section _SPRITES")
+    shell.write(folder .. "/start.s", "    .globl _main\n    di\n    jp _main\n")
+    build(
+      folder,
+      [[
+      for name in start runtime sprites; do sdasz80 -o $name.rel $name.s; done
+      sdcc -mz80 -DDONE=0xBF00 -c main.c
+      sdcc -mz80 --no-std-crt0 --code-loc 0x8000 --data-loc 0xB000 -Wl-b_SPRITES=0xC000 -o program.ihx \
+        start.rel main.rel runtime.rel sprites.rel
+      sdobjcopy -I ihex -O binary program.ihx program]]
+    )
+    local memory = parts.patch(parts.rom(49152), 0x3FFE, "\0\x80" .. shell.read(folder .. "/program"))
+    local snapshot = shell.write(folder .. "/c.sna", parts.patch(parts.rom(27), 23, "\xFE\x7F\1") .. memory)
+    assert(canvas.compare(scene(256, 192, 0xFFFFFF), picture_of("spectrum", snapshot, 0xBF00)))
+  end)
+end)
