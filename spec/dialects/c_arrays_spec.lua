@@ -22,7 +22,7 @@ describe("C arrays", function()
         it("hold what each label does on " .. variant.machine.description, function()
           local folder, reference = shell.temp_dir(), select(2, toolchains.of(cpu))
           local function convert(output, assembler)
-            local options = { target = variant.target, mode = variant.mode, source = variants.art(), frame = "16x16" }
+            local options = { target = variant.target, mode = variant.mode, source = variants.art(), frame = variants.frame }
             options.output, options.assembler = folder .. output, assembler
             assert(phaseshift.convert(options))
             return shell.read(options.output)
@@ -50,12 +50,12 @@ describe("C arrays", function()
     local folder = command.folder { ["blink.rows"] = "1.\n.1\n1.\n" }
     command.check({ "convert", "blink.rows", "--frame", "2x1", "--share", "-t", "spectrum", "-o", "art.c" }, { cwd = folder })
     local body = [[const uint8_t *const *phases = blink_frames[2];
-      printf("%d %d %d %d", blink_frame_count, phases[3][1], blink_frames[1][0][1], blink_2_phase_3 == blink_0_phase_3);]]
+      printf("%d %d %d %d", blink_frame_count, phases[3][1], blink_frames[1][0][1], phases[3] == blink_0_phase_3);]]
     assert.equal("3 16 64 1", run(folder, body))
   end)
 
   it("hold tags, durations and signed offsets", function()
-    local sprite = assert(phaseshift.load(variants.art() .. "/walk.rows", { frame = "16x16" }))
+    local sprite = assert(phaseshift.load(variants.art() .. "/walk.rows", { frame = variants.frame }))
     sprite.durations, sprite.offsets = { 100, 300 }, { { x = -3, y = 2 }, { x = 0, y = -1 } }
     sprite.tags = { { name = "go */ left", first = 0, last = 1, direction = "reverse", repeats = 0 } }
     local bank, folder = assert(phaseshift.bank(sprite, { target = "spectrum" })), shell.temp_dir()

@@ -8,25 +8,17 @@ local shell = require("spec.support.shell")
 local variants = require("spec.support.variants")
 
 local function frames_of(name)
-  return assert(phaseshift.load(("%s/%s.rows"):format(variants.art(), name), { frame = "16x16" })).frames
-end
-
-local function place(picture, frame, x, y)
-  local art = { width = 16, height = 16 }
-  function art.pixel(_, column, row)
-    return frame:pixel(column, row)
-  end
-  picture:place(art, x, y)
+  return assert(phaseshift.load(("%s/%s.rows"):format(variants.art(), name), { frame = variants.frame })).frames
 end
 
 ---The sprites that each program leaves on the screen.
 local function scene(width, height, background)
   local picture, ship, walk = canvas.new(width, height, background), frames_of("ship"), frames_of("walk")
   for x = -5, 99, 21 do
-    place(picture, ship[1], x, x - 2)
+    picture:place(ship[1], x, x - 2)
   end
-  place(picture, walk[2], 130, 40)
-  place(picture, walk[1], 150, 41)
+  picture:place(walk[2], 130, 40)
+  picture:place(walk[1], 150, 41)
   return picture
 end
 
@@ -35,12 +27,13 @@ local function project(source, options, runtime_options)
   local folder = command.folder { ["main.c"] = shell.read("spec/dialects/" .. source) }
   local phaseshift_command = shell.quote(command.path)
   shell.check(
-    ("%s runtime %s %s --format c -o runtime.s && %s convert %s --frame 16x16 %s --format c -o sprites.s"):format(
+    ("%s runtime %s %s --format c -o runtime.s && %s convert %s --frame %s %s --format c -o sprites.s"):format(
       phaseshift_command,
       options,
       runtime_options or "",
       phaseshift_command,
       shell.quote(variants.art()),
+      variants.frame,
       options
     ),
     { cwd = folder }

@@ -45,6 +45,7 @@ int main(void) {
     ship_draw(200, 100);
     ship_erase(200, 100);
     POKE(DONE, 0xA5);
-    for (;;) {
+    while (*(volatile uint8_t *)DONE) {
     }
+    return 0;
 }

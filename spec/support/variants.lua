@@ -5,19 +5,19 @@ local rows = require("spec.support.rows")
 local shell = require("spec.support.shell")
 local tables = require("phaseshift.tables")
 
-local variants = {}
+local variants = { frame = "10x4" }
 
 local RAM = { z80 = 0xC000, sm83 = 0xC000, mos6502 = 0x200, m68000 = 0x60000 }
 local SWITCHES = { "logical", "behind" }
 
 local folder
 
----A folder of two sprites, `ship` and `walk`, each cut into 16x16 frames: one and two of them.
+---A folder of two sprites, `ship` and `walk`, of one frame and of two; small, since compiled code must fit in 64K.
 function variants.art()
   if not folder then
     folder = shell.temp_dir()
     for name, frames in pairs { ship = 1, walk = 2 } do
-      local art = rows.random { width = 16, height = 16 * frames, pens = 2, density = "noise", seed = frames }
+      local art = rows.random { width = 10, height = 4 * frames, pens = 2, density = "noise", seed = frames }
       shell.write(("%s/%s.rows"):format(folder, name), table.concat(art, "\n") .. "\n")
     end
   end
@@ -49,7 +49,7 @@ function Variant:files(changes, runtime_changes)
     self.placed = self.placed or self:placing()
     texts[1] = assert(phaseshift.runtime(self:options(self.placed, changes, runtime_changes))).text
   end
-  local batch = { source = variants.art(), frame = "16x16", output = output, budget = self.budget }
+  local batch = { source = variants.art(), frame = variants.frame, output = output, budget = self.budget }
   for _, file in ipairs(assert(phaseshift.convert(self:options(batch, changes))).outputs) do
     texts[#texts + 1] = shell.read(file.path)
   end

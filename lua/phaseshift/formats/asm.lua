@@ -49,8 +49,12 @@ end
 function asm.runtime(job)
   local out = asm.listing(job)
   require("phaseshift.renderer").runtime(out, job)
-  for _, name in ipairs(tables.keys(job.options.define or {})) do
-    if not out.used[name] then
+  local defined, fixed = tables.keys(job.options.define or {}), {}
+  for index = #defined + 1, #out.labels do
+    fixed[out.labels[index]] = true
+  end
+  for _, name in ipairs(defined) do
+    if fixed[name] or not out.used[name] then
       diagnostic.usage(
         ("--define names %s, which this runtime does not take"):format(name),
         "the machine's page lists what a program may place, such as ps_ram"
