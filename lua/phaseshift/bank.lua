@@ -38,7 +38,8 @@ Bank.__index = Bank
 ---@param job phaseshift.Job
 ---@return phaseshift.BankKind
 function bank.kind(job)
-  job.cache.kind = job.cache.kind or require("phaseshift.banks." .. (job.options.preset and "preset" or job.machine.kind))
+  job.cache.kind = job.cache.kind
+    or require("phaseshift.banks." .. (job.options.preset and "preset" or job.machine.kind))
   return job.cache.kind
 end
 

@@ -231,7 +231,11 @@ function Listing:instruction(mnemonic, operands)
   if not text then
     local respell, written = self.dialect.instruction, self:expression(operands)
     text = "    "
-      .. (respell and respell(mnemonic, written, self.file) or written == "" and mnemonic or mnemonic .. " " .. written)
+      .. (
+        respell and respell(mnemonic, written, self.file)
+        or written == "" and mnemonic
+        or mnemonic .. " " .. written
+      )
     if not names_anything(operands) then
       known = known or {}
       self.spelt[mnemonic], known[operands] = known, text

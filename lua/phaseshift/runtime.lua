@@ -24,5 +24,10 @@ return function(job)
   for _, content in ipairs(output and contents or {}) do
     saved:put(content)
   end
-  return { text = contents[1].data, header = contents[2] and contents[2].data, outputs = saved:close(), diagnostics = job.shared.diagnostics }
+  return {
+    text = contents[1].data,
+    header = contents[2] and contents[2].data,
+    outputs = saved:close(),
+    diagnostics = job.shared.diagnostics,
+  }
 end

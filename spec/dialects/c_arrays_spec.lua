@@ -9,7 +9,10 @@ local STRICT = "gcc -std=c99 -Wall -Wextra -Wpedantic -Werror"
 local CROSS = { z80 = "sdcc -mz80 --Werror -c", sm83 = "sdcc -msm83 --Werror -c", mos6502 = "cc65 -W error" }
 
 local function run(folder, body)
-  shell.write(folder .. "/main.c", ('#include <stdio.h>\n#include "art.h"\nint main(void) {\n%s\n}\n'):format(body))
+  shell.write(
+    folder .. "/main.c",
+    ('#include <stdio.h>\n#include "art.h"\nint main(void) {\n%s\n}\n'):format(body)
+  )
   return (shell.check(STRICT .. " -o main main.c art.c && ./main", { cwd = folder }))
 end
 
@@ -22,7 +25,12 @@ describe("C arrays", function()
         it("hold what each label does on " .. variant.machine.description, function()
           local folder, reference = shell.temp_dir(), select(2, toolchains.of(cpu))
           local function convert(output, assembler)
-            local options = { target = variant.target, mode = variant.mode, source = variants.art(), frame = variants.frame }
+            local options = {
+              target = variant.target,
+              mode = variant.mode,
+              source = variants.art(),
+              frame = variants.frame,
+            }
             options.output, options.assembler = folder .. output, assembler
             assert(phaseshift.convert(options))
             return shell.read(options.output)
@@ -48,7 +56,10 @@ describe("C arrays", function()
 
   it("reach phases through typed tables, shared ones too", function()
     local folder = command.folder { ["blink.rows"] = "1.\n.1\n1.\n" }
-    command.check({ "convert", "blink.rows", "--frame", "2x1", "--share", "-t", "spectrum", "-o", "art.c" }, { cwd = folder })
+    command.check(
+      { "convert", "blink.rows", "--frame", "2x1", "--share", "-t", "spectrum", "-o", "art.c" },
+      { cwd = folder }
+    )
     local body = [[const uint8_t *const *phases = blink_frames[2];
       printf("%d %d %d %d", blink_frame_count, phases[3][1], blink_frames[1][0][1], phases[3] == blink_0_phase_3);]]
     assert.equal("3 16 64 1", run(folder, body))
@@ -85,7 +96,8 @@ describe("C arrays", function()
   } do
     it("are refused with " .. words, function()
       local folder = command.folder { ["a.rows"] = "1.\n" }
-      local status, _, stderr = shell.run(shell.quote(command.path) .. " convert a.rows " .. words, { cwd = folder })
+      local status, _, stderr =
+        shell.run(shell.quote(command.path) .. " convert a.rows " .. words, { cwd = folder })
       assert.equal(2, status)
       assert.matches(message, stderr, 1, true)
       assert.same({ "a.rows" }, command.tree(folder))

@@ -8,7 +8,12 @@ local shell = require("spec.support.shell")
 local variants = require("spec.support.variants")
 
 local function frames_of(name)
-  return assert(phaseshift.load(("%s/%s.rows"):format(variants.art(), name), { frame = variants.frame })).frames
+  local sprite =
+    assert(phaseshift.load(("%s/%s.rows"):format(variants.art(), name), { frame = variants.frame }))
+  for _, frame in ipairs(sprite.frames) do
+    frame.width, frame.height = sprite.width, sprite.height
+  end
+  return sprite.frames
 end
 
 ---The sprites that each program leaves on the screen.
@@ -67,7 +72,9 @@ describe("cc65", function()
     shell.write(folder .. "/start.s", START)
     shell.write(
       folder .. "/map",
-      ("MEMORY { ZP: start = %d, size = 26; RAM: start = $e00, size = $2100, file = %%O; }\n"):format(zero_page)
+      ("MEMORY { ZP: start = %d, size = 26; RAM: start = $e00, size = $2100, file = %%O; }\n"):format(
+        zero_page
+      )
         .. "SEGMENTS { ZEROPAGE: load = ZP, type = zp; STARTUP: load = RAM; CODE: load = RAM; RODATA: load = RAM;"
         .. " DATA: load = RAM; BSS: load = RAM, type = bss; }"
     )
@@ -79,7 +86,12 @@ describe("cc65", function()
     link(folder, 0)
     local disc = require("phaseshift.resources").module("bbc/disc")
     local image = disc.image { { name = "!BOOT", address = 0xE00, bytes = shell.read(folder .. "/program") } }
-    assert(canvas.compare(scene(320, 256, 0xFFFFFF), picture_of("bbc", shell.write(folder .. "/c.ssd", image), 0xC00)))
+    assert(
+      canvas.compare(
+        scene(320, 256, 0xFFFFFF),
+        picture_of("bbc", shell.write(folder .. "/c.ssd", image), 0xC00)
+      )
+    )
   end)
 
   it("will not link until the runtime is moved off its zero page", function()

@@ -1,4 +1,5 @@
-/* Draws with every kind of C entry that a bitmap machine has. DONE is the address of a byte to set at the end. */
+/* Draws with every kind of C entry that a bitmap machine has. DONE is the address of a byte to set at the
+ * end. */
 #include <string.h>
 
 #include "runtime.h"

@@ -16,7 +16,8 @@ end
 
 describe("a script's dialect", function()
   local function assembly(assembler)
-    local bank = phaseshift.bank(phaseshift.sprite { "1." }, { target = "spectrum", prefix = "dot", phases = 1 })
+    local bank =
+      phaseshift.bank(phaseshift.sprite { "1." }, { target = "spectrum", prefix = "dot", phases = 1 })
     return bank:assembly { assembler = assembler }
   end
 
@@ -59,7 +60,12 @@ describe("labels", function()
   for _, cpu in ipairs(toolchains.cpus) do
     for _, toolchain in ipairs(toolchains.of(cpu)) do
       toolchain:test({ it = it, pending = pending }, "folds case only if its table says so", function()
-        local built = pcall(toolchain.include, toolchain, {}, { before = "a_Ship:\n.byte 1\na_ship:\n.byte 2" })
+        local built = pcall(
+          toolchain.include,
+          toolchain,
+          {},
+          { before = "a_Ship:\n.byte 1\na_ship:\n.byte 2" }
+        )
         assert.equal(not toolchain.dialect.folds_case, built)
       end)
     end

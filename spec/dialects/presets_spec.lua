@@ -28,9 +28,10 @@ local function build(frames, options)
   local built = reference:include({ bank:assembly { assembler = reference.name } }, { before = "the_start:" })
   local symbols = built.symbols
   assert.equal(bank.size, symbols.it_assets_end - symbols.it_assets_begin)
-  return symbols, function(address, bit)
-    return built.bytes:byte(address - symbols.the_start + 1) >> bit & 1
-  end
+  return symbols,
+    function(address, bit)
+      return built.bytes:byte(address - symbols.the_start + 1) >> bit & 1
+    end
 end
 
 describe("--preset", function()
@@ -50,7 +51,8 @@ describe("--preset", function()
   end)
 
   it("sp1 gives one byte a row for the blends that have no mask", function()
-    local bank = phaseshift.bank(phaseshift.sprite { "1.1" }, { target = "spectrum", preset = "sp1", blend = "xor" })
+    local bank =
+      phaseshift.bank(phaseshift.sprite { "1.1" }, { target = "spectrum", preset = "sp1", blend = "xor" })
     assert.equal(("\0"):rep(8) .. "\160" .. ("\0"):rep(15), bank:bytes())
   end)
 

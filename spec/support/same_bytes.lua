@@ -71,7 +71,8 @@ local function galleries(busted, variant)
   local function build(assembler)
     local output = shell.temp_dir() .. "/gallery." .. container
     local source = variants.art() .. "/walk.rows"
-    local options = { source = source, frame = variants.frame, output = output, assembler = assembler, play = true }
+    local options =
+      { source = source, frame = variants.frame, output = output, assembler = assembler, play = true }
     options.target, options.mode = variant.target, variant.mode
     local report = assert(phaseshift.gallery(options))
     return { bytes = shell.read(output), symbols = {}, ready = report.symbols.gallery_ready }

@@ -36,7 +36,13 @@ function kind.build(bank, sprite)
   if width and (bank.width ~= width or bank.height ~= CELL) then
     diagnostic.raise {
       code = "preset-size",
-      message = ("--preset %s takes tiles of %dx%d, not %dx%d"):format(name, width, CELL, bank.width, bank.height),
+      message = ("--preset %s takes tiles of %dx%d, not %dx%d"):format(
+        name,
+        width,
+        CELL,
+        bank.width,
+        bank.height
+      ),
       help = ("cut the picture with --frame %dx%d"):format(width, CELL),
     }
   end

@@ -45,13 +45,15 @@ local gas = common.derive(motorola, {
   name = "gas",
   default = common.filled("    ifndef {1}\n{1} equ {2}\n    endc"),
   need = function(name, message, file)
-    local text = file.section and "    reloc *,R_68K_NONE,%s ; %s" or '    ifndef %s\n    error "%s"\n    endc'
+    local text = file.section and "    reloc *,R_68K_NONE,%s ; %s"
+      or '    ifndef %s\n    error "%s"\n    endc'
     return text:format(name, message)
   end,
   -- It overflows an 8-bit displacement to an exported label, unless that is given as a distance.
   instruction = function(mnemonic, operands, file)
     if file.section then
-      local target = mnemonic:find("^b%a%a%.s$") and "^([%a_][%w_]*)(.*)" or "%f[%w_]([%a_][%w_]*)([%d+-]*%(pc,)"
+      local target = mnemonic:find("^b%a%a%.s$") and "^([%a_][%w_]*)(.*)"
+        or "%f[%w_]([%a_][%w_]*)([%d+-]*%(pc,)"
       operands = operands:gsub(target, "*+(%1-*)%2")
     end
     return operands == "" and mnemonic or mnemonic .. " " .. operands

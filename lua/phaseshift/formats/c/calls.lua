@@ -43,9 +43,14 @@ local function compiler_of(job)
       "leave out --draw for arrays, or use --format asm"
     )
   if select(2, path.stem(options.output or "")) == "c" then
-    diagnostic.usage("renderers are assembly, which a .c file cannot hold", "use --format c with an output that ends in .s")
+    diagnostic.usage(
+      "renderers are assembly, which a .c file cannot hold",
+      "use --format c with an output that ends in .s"
+    )
   elseif (options.assembler or compiler.assembler) ~= compiler.assembler then
-    diagnostic.usage(("--format c writes for %s, whose assembler is %s"):format(compiler.name, compiler.assembler))
+    diagnostic.usage(
+      ("--format c writes for %s, whose assembler is %s"):format(compiler.name, compiler.assembler)
+    )
   end
   options.assembler = compiler.assembler
   asm.dialect(job)
@@ -58,7 +63,9 @@ end
 local function text_of(job, out)
   if out.dialect.name == "sdas" and out.file.alignment > 1 and not job.options.section then
     diagnostic.usage(
-      ("this code must start at a multiple of %d, and SDCC's linker does not align"):format(out.file.alignment),
+      ("this code must start at a multiple of %d, and SDCC's linker does not align"):format(
+        out.file.alignment
+      ),
       "add --section _SPRITES, and link with an address for it, such as -Wl-b_SPRITES=0xE000"
     )
   end
@@ -88,9 +95,15 @@ end
 function calls.runtime(job)
   local compiler = compiler_of(job)
   local out, lines = asm.runtime(job), { "", compiler.preamble }
-  if out.used.ps_ram and not out.constants.ps_ram and not require("phaseshift.tables").find(out.labels, "ps_ram") then
+  if
+    out.used.ps_ram
+    and not out.constants.ps_ram
+    and not require("phaseshift.tables").find(out.labels, "ps_ram")
+  then
     diagnostic.usage(
-      ("the runtime needs %d bytes of RAM that the compiler does not use"):format(out:value_of("ps_ram_size") or 0),
+      ("the runtime needs %d bytes of RAM that the compiler does not use"):format(
+        out:value_of("ps_ram_size") or 0
+      ),
       "give their address with --define ps_ram=ADDRESS"
     )
   end

@@ -5,6 +5,25 @@ local path = require("phaseshift.path")
 
 local header = {}
 
+local HEADER = [[
+%s
+#ifndef ps_header_%s
+#define ps_header_%s
+
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+%s
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
+]]
+
 ---@param job phaseshift.Job
 ---@return string
 function header.heading(job)
@@ -19,11 +38,13 @@ end
 function header.beside(job, file, name, lines)
   local stem, extension = path.stem(file or "")
   if extension == "h" then
-    diagnostic.usage("--output names the source file, and the header goes beside it", "use .c, or .s with --draw")
+    diagnostic.usage(
+      "--output names the source file, and the header goes beside it",
+      "use .c, or .s with --draw"
+    )
   end
-  local text = '%s\n#ifndef ps_header_%s\n#define ps_header_%s\n\n#include <stdint.h>\n\n#ifdef __cplusplus\nextern "C" {\n#endif\n'
-    .. "%s\n\n#ifdef __cplusplus\n}\n#endif\n\n#endif\n"
-  return { path = stem .. ".h", data = text:format(header.heading(job), name, name, table.concat(lines, "\n")) }
+  local text = HEADER:format(header.heading(job), name, name, table.concat(lines, "\n"))
+  return { path = stem .. ".h", data = text }
 end
 
 return header

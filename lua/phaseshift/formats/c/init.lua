@@ -61,7 +61,10 @@ function c.open(job, file)
       local parts = { header.heading(job), "#include <stdint.h>", in_chip_ram and CHIP_RAM or nil }
       parts[#parts + 1] = table.concat(declarations, "\n") .. "\n"
       parts[#parts + 1] = table.concat(definitions, "\n") .. "\n"
-      return { { path = file, data = table.concat(parts, "\n") }, header.beside(job, file, name, declarations) }
+      return {
+        { path = file, data = table.concat(parts, "\n") },
+        header.beside(job, file, name, declarations),
+      }
     end,
   }
 end

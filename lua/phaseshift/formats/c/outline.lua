@@ -128,7 +128,11 @@ function outline.of(out, write, with_bytes)
   function watchers.bytes(_, data, offset, count)
     offset = offset or 0
     count = count or #data - offset
-    self:fill("byte", count, with_bytes and count > 0 and core.format_bytes(data, offset, count, "    ", ",\n") or nil)
+    self:fill(
+      "byte",
+      count,
+      with_bytes and count > 0 and core.format_bytes(data, offset, count, "    ", ",\n") or nil
+    )
     return with_bytes
   end
   for name, watch in pairs(watchers) do
