@@ -101,17 +101,22 @@ static ps_status draw_pixel(painter *paint, const uint8_t *stored, unsigned x, u
     return PS_OK;
 }
 
+/* The stored pixel that shows at a place in the patch. NULL where a turned, oblong tile has none. */
+static const uint8_t *shown_at(const patch *part, int64_t x, int64_t y, unsigned pixel_size) {
+    int64_t across = part->flip_x ? part->width - 1 - x : x, down = part->flip_y ? part->height - 1 - y : y;
+    int64_t column = part->diagonal ? down : across, row = part->diagonal ? across : down;
+    return column < part->width && row < part->height
+               ? part->pixels + (row * part->width + column) * pixel_size
+               : NULL;
+}
+
 static ps_status draw_patch(painter *paint, patch part) {
     const ase_file *file = paint->file;
     for (int64_t y = part.y < 0 ? -part.y : 0; y < part.height && part.y + y < file->height; y++) {
         for (int64_t x = part.x < 0 ? -part.x : 0; x < part.width && part.x + x < file->width; x++) {
-            int64_t across = part.flip_x ? part.width - 1 - x : x,
-                    down = part.flip_y ? part.height - 1 - y : y;
-            int64_t column = part.diagonal ? down : across, row = part.diagonal ? across : down;
-            if (column >= part.width || row >= part.height)
-                continue;
-            ps_status status = draw_pixel(paint, part.pixels + (row * part.width + column) * file->pixel_size,
-                                          (unsigned)(part.x + x), (unsigned)(part.y + y));
+            const uint8_t *stored = shown_at(&part, x, y, file->pixel_size);
+            ps_status status =
+                stored ? draw_pixel(paint, stored, (unsigned)(part.x + x), (unsigned)(part.y + y)) : PS_OK;
             if (status != PS_OK)
                 return status;
         }

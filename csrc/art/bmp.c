@@ -76,11 +76,11 @@ static size_t row_start(const bitmap *picture, unsigned row) {
 }
 
 static uint8_t index_at(const uint8_t *bytes, unsigned depth, unsigned x) {
-    return (uint8_t)(bytes[x * depth / 8] >> (8 - depth - x * depth % 8) & ((1U << depth) - 1));
+    return (uint8_t)((unsigned)bytes[x * depth / 8] >> (8 - depth - x * depth % 8) & ((1U << depth) - 1));
 }
 
 static uint8_t channel(uint32_t pixel, uint32_t field) {
-    return field ? (uint8_t)(((uint64_t)(pixel & field) * 255 + field / 2) / field) : 0;
+    return (uint8_t)(field ? ((uint64_t)(pixel & field) * 255 + field / 2) / field : 0);
 }
 
 static bool read_rows(bitmap *picture, ps_image *image) {
@@ -123,9 +123,14 @@ static bool read_runs(bitmap *picture, ps_image *image) {
         bool repeats = count > 0;
         if (!repeats && *values == END_OF_PICTURE)
             break;
-        if (!repeats && *values <= MOVE) {
-            x = *values == MOVE ? x + ps_take_little(bytes, 1) : 0;
-            row += *values == MOVE ? ps_take_little(bytes, 1) : 1;
+        if (!repeats && *values == END_OF_LINE) {
+            x = 0;
+            row++;
+            continue;
+        }
+        if (!repeats && *values == MOVE) {
+            x += ps_take_little(bytes, 1);
+            row += ps_take_little(bytes, 1);
             continue;
         }
         if (!repeats) {
@@ -135,10 +140,10 @@ static bool read_runs(bitmap *picture, ps_image *image) {
         /* Some programs encode the padding of each row as well. */
         if (!values || (x + count) * depth > (size_t)(picture->width * depth + 31) / 32 * 32)
             return false;
-        for (unsigned i = 0; i < count; i++, x++)
-            if (x < picture->width)
-                image->pixels[row_start(picture, (unsigned)row) + x] =
-                    index_at(values, depth, repeats ? i % (8 / depth) : i);
+        uint8_t *line = image->pixels + row_start(picture, (unsigned)row);
+        for (unsigned i = 0; i < count && x + i < picture->width; i++)
+            line[x + i] = index_at(values, depth, repeats ? i % (8 / depth) : i);
+        x += count;
     }
     return true;
 }

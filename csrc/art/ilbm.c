@@ -117,7 +117,7 @@ static bool read_line(ilbm *picture, uint8_t *line, size_t size) {
 static uint8_t gather(const uint8_t *planes, size_t plane_size, unsigned count, unsigned x) {
     unsigned value = 0;
     for (unsigned plane = 0; plane < count; plane++)
-        value |= (planes[plane * plane_size + x / 8] >> (7 - x % 8) & 1U) << plane;
+        value |= ((unsigned)planes[plane * plane_size + x / 8] >> (7 - x % 8) & 1U) << plane;
     return (uint8_t)value;
 }
 

@@ -15,7 +15,7 @@ local walk = {}
 ---@field extension string?
 ---@field job phaseshift.Job
 ---@field named boolean? it was a SOURCE itself, so it is an error if it is not art
----@field masks table<string, boolean>? the masks that the walk found; without this, one is looked for on disk
+---@field has_mask boolean? the walk found a file with the name of its mask
 ---@field mask_of string? the picture that it is the mask of, if their sizes agree
 ---@field label string?
 ---@field sprite phaseshift.Sprite? kept between passes

@@ -119,6 +119,17 @@ describe("an output", function()
     assert.equal(GOOD, shell.read(folder .. "/kept.bin"))
   end)
 
+  it("is left as it was in a read-only folder", function()
+    local folder = look.folder { ["a.rows"] = ".1", ["out/a.asm"] = "earlier" }
+    local words = shell.join { command.path, "convert", "a.rows", "-t", "spectrum", "-o", "out" }
+    -- Root may write anywhere, unless it gives that power up.
+    local modest = shell.check("id -u") == "0\n" and "setpriv --bounding-set -dac_override " or ""
+    local status, _, errors = shell.run("chmod a-w out; " .. modest .. words, { cwd = folder })
+    shell.check("chmod u+w out", { cwd = folder })
+    assert.matches("a.asm: error: cannot write it: Permission denied", errors)
+    assert.same({ 1, "earlier" }, { status, shell.read(folder .. "/out/a.asm") })
+  end)
+
   it("is left as it was when there is no room for the new one", function()
     local folder = look.folder { ["a.rows"] = (".1101001\n"):rep(64), ["out/a.asm"] = "earlier" }
     local script = "trap '' XFSZ; ulimit -f 1; "

@@ -82,6 +82,17 @@ describe("an ILBM", function()
     )
   end)
 
+  it("may be half-brite, or chunky", function()
+    local bright = make.ilbm(
+      { "2" },
+      table.move(PALETTE, 1, 4, 29, { 0, 0, 0xFF0000, string.byte(("\0"):rep(25), 1, -1) }),
+      { planes = 6 }
+    )
+    assert.same({ "(7f0000)" }, frames(load("a.iff", bright:sub(1, -3) .. "\128\0")))
+    local chunky = make.ilbm({ "000" }, PALETTE, { planes = 8 }):gsub("ILBM", "PBM "):sub(1, -17)
+    assert.same({ "312" }, frames(load("a.lbm", chunky .. "\3\1\2" .. ("\0"):rep(13))))
+  end)
+
   it("refuses by name what it cannot show", function()
     refused(
       "HAM",
@@ -95,6 +106,8 @@ end)
 describe("a BMP", function()
   it("may have runs, bit fields or its top row first", function()
     assert.same({ "1010/0101" }, frames(load("a.bmp", samples["runs.bmp"])))
+    local moved = make.bmp(3, 2, 8, 1, "\0\0\0\0\255\255\255\0", "\1\1\0\2\1\1\1\1\0\1")
+    assert.same({ "001/100" }, frames(load("a.bmp", moved)))
     assert.same({ "2(00ff00)" }, frames(load("a.bmp", samples["fields.bmp"])))
   end)
 

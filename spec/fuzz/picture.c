@@ -6,6 +6,8 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void check(ps_image *image) {
+    if (!image->pixels)
+        return;
     for (size_t i = 0; image->palette_size && i < ps_image_pixel_count(image); i++)
         if (image->pixels[i] >= image->palette_size)
             abort();

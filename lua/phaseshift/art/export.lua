@@ -102,7 +102,7 @@ end
 
 ---@param frames table
 ---@param text string
----@return { name: string, frame: table }[]
+---@return { name: string, frame: table, number: integer? }[]
 local function listed(frames, text)
   local list, seen = {}, {}
   for index, frame in ipairs(frames) do

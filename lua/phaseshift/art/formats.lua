@@ -37,18 +37,15 @@ function formats.is_art(file)
 end
 
 local STANDS_FOR_OTHERS = { json = true, ase = true, aseprite = true }
+local UNDERSCORE = 95 -- as in "_mask"
 
 ---Leaves out the files that another stands for, and notes the masks, so that no file need look for one.
 ---@param entries phaseshift.Entry[]
 ---@return phaseshift.Entry[]
 function formats.choose(entries)
-  local masks, related = {}, false
+  local related = false
   for _, entry in ipairs(entries) do
-    entry.masks = not entry.named and masks or nil
-    if entry.extension == "png" and entry.name:sub(-5):lower() == "_mask" then
-      masks[entry.file], related = true, true
-    end
-    related = related or STANDS_FOR_OTHERS[entry.extension]
+    related = related or STANDS_FOR_OTHERS[entry.extension] or entry.name:byte(-5) == UNDERSCORE
   end
   return related and require("phaseshift.art.precedence").settle(entries) or entries
 end

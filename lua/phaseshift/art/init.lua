@@ -2,113 +2,24 @@
 local diagnostic = require("phaseshift.diagnostic")
 local files = require("phaseshift.files")
 local formats = require("phaseshift.art.formats")
-local key = require("phaseshift.art.key")
 local sprite = require("phaseshift.sprite")
 
 local art = {}
 
----@type phaseshift.ArtNotes
-local NO_NOTES = {}
-
----What is known of a sprite while it is being read.
----@class phaseshift.Draft
----@field image phaseshift.core.Image
----@field notes phaseshift.ArtNotes
----@field mask phaseshift.core.Image? still to be applied
----@field mask_file string?
----@field unfit_mask string?
-
----@param draft phaseshift.Draft
----@param entry phaseshift.Entry|table
-local function find_mask(draft, entry)
-  local sheet = draft.notes.sheet
-  local known = not sheet and entry.masks or nil
-  if not (known and next(known) == nil) and not draft.notes.may_be_solid then
-    local file, mask = require("phaseshift.art.mask").sibling(sheet or entry.file, draft.image, known)
-    draft.mask, draft[mask and "mask_file" or "unfit_mask"] = mask, file
-  end
+local SHAPING = {}
+for _, option in ipairs(require("phaseshift.options.art")) do
+  SHAPING[option.name] = true
 end
 
----@param draft phaseshift.Draft
 ---@param options table
-local function apply_mask(draft, options)
-  if draft.mask then
-    require("phaseshift.art.mask").apply(draft.image, draft.mask, options)
-    draft.mask = nil
-  end
-end
-
----Keys, cuts and masks the picture. A mask is applied last, so that lines between its frames do not count.
----@param draft phaseshift.Draft
----@param options table
----@return table? grid
----@return integer frame_count before cutting
-local function make_frames(draft, options)
-  local notes = draft.notes
-  if notes.pieces then
-    if options.transparent then
-      key.apply(draft.image, options.transparent)
+---@return boolean
+local function has_shaping(options)
+  for name in pairs(options) do
+    if SHAPING[name] then
+      return true
     end
-    apply_mask(draft, options)
-    draft.image = diagnostic.check(draft.image:assemble(notes.width, notes.height, notes.pieces))
   end
-  local width, height, frame_count = draft.image:size()
-  local grid, mask_grid
-  if
-    options.frame
-    or options.rect
-    or options.mask_at
-    or options.margin
-    or options.spacing
-    or options.order
-  then
-    grid, mask_grid = require("phaseshift.art.sheet").plan(width, height, frame_count, options)
-    local masks = mask_grid and draft.image or draft.mask
-    draft.mask = masks and diagnostic.check(masks:cut(mask_grid or grid))
-  end
-  if options.transparent and not notes.pieces then
-    key.apply(draft.image, options.transparent)
-  end
-  draft.image = grid and diagnostic.check(draft.image:cut(grid)) or draft.image
-  apply_mask(draft, options)
-  return grid, frame_count
-end
-
----@param draft phaseshift.Draft
----@param file string
----@param options table
----@return phaseshift.Sprite
-local function finish(draft, file, options)
-  local grid, frame_count = make_frames(draft, options)
-  local notes, result = draft.notes, sprite.new(draft.image, file)
-  if
-    notes.durations
-    or options.frames
-    or options.tag
-    or options.slice
-    or options.layer
-    or options.skip_layer
-  then
-    local chosen = require("phaseshift.art.animation").choose(notes, frame_count, grid, options)
-    if chosen.count < result.frame_count then
-      local range = {
-        width = result.width,
-        height = result.height,
-        columns = 1,
-        rows = 1,
-        first = chosen.first,
-        count = chosen.count,
-      }
-      result = sprite.new(diagnostic.check(draft.image:cut(range)), file)
-    end
-    result.tags, result.durations, result.offsets = chosen.tags, chosen.durations, chosen.offsets
-  end
-  if notes.sheet or draft.mask_file then
-    result.inputs = { file, notes.sheet }
-    result.inputs[#result.inputs + 1] = draft.mask_file
-  end
-  result.may_be_solid, result.unfit_mask = notes.may_be_solid, draft.unfit_mask
-  return result
+  return false
 end
 
 ---@param entry phaseshift.Entry|{ file: string, extension: string?, named: boolean? }
@@ -130,11 +41,10 @@ function art.read(entry, options)
     end
     return nil
   end
-  local draft = { image = image, notes = notes or NO_NOTES }
-  if not options.mask_at then
-    find_mask(draft, entry)
+  if notes or entry.named or entry.has_mask or has_shaping(options) then
+    return require("phaseshift.art.frames").make(image, notes or {}, entry, options)
   end
-  return finish(draft, entry.file, options)
+  return sprite.new(image, entry.file)
 end
 
 return art

@@ -24,7 +24,7 @@ function json.decode(bytes)
   end
   return diagnostic.raise {
     code = "json",
-    message = "this is not valid JSON",
+    message = bytes:find("%S") and "this is not valid JSON" or "the file is empty",
     notes = { document },
     help = "look for a missing quote or bracket, a comment, or a comma before a closing bracket",
   }

@@ -29,13 +29,12 @@ end
 
 ---@param file string a picture
 ---@param image phaseshift.core.Image what it holds
----@param known? table<string, boolean> the masks of its folder, if that has been listed
 ---@return string? file with the name of its mask
 ---@return phaseshift.core.Image? mask if their sizes agree
-function mask.sibling(file, image, known)
+function mask.sibling(file, image)
   for _, ending in ipairs(formats.mask_endings) do
     local name = path.stem(file) .. ending
-    if known and known[name] or not known and lfs.symlinkattributes(name, "mode") then
+    if lfs.symlinkattributes(name, "mode") then
       local width, height, frame_count = image:size()
       local size = picture.measure(files.read(name))
       if size and size ~= ("%dx%d"):format(width, height) then

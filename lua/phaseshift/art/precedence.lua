@@ -41,7 +41,7 @@ local function pair_masks(entries, pictures)
     for _, ending in ipairs(formats.mask_endings) do
       local mask = by_file[path.stem(entry.file) .. ending]
       if mask then
-        mask.mask_of = mask.mask_of or entry.file
+        mask.mask_of, entry.has_mask = mask.mask_of or entry.file, true
       end
     end
   end
