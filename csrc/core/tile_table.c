@@ -72,19 +72,43 @@ static const ps_tile_palette *palette_of(const ps_tile_request *request, unsigne
     return &request->palettes[number];
 }
 
+/* One pixel of a piece as it is shown: a pen, or PS_TILE_CLEAR or more. */
+static uint8_t pen_at(const ps_tiles *tiles, ps_piece piece, const ps_tile_palette *palette, unsigned x,
+                      unsigned y) {
+    const ps_tile_format *format = &tiles->request.format;
+    size_t position = (piece.tile - tiles->request.first_tile) / format->step;
+    x = piece.attribute & format->flip_x ? format->width - 1 - x : x;
+    y = piece.attribute & format->flip_y ? format->height - 1 - y : y;
+    return palette->pens[ps_tile_value(format, tiles->patterns + position * format->size, x, y)];
+}
+
+ps_piece_bounds ps_tiles_bounds(const ps_tiles *tiles, ps_piece piece) {
+    const ps_tile_format *format = &tiles->request.format;
+    const ps_tile_palette *palette = palette_of(&tiles->request, piece.attribute);
+    ps_piece_bounds bounds = {format->width, format->height, 0, 0};
+    for (unsigned y = 0; y < format->height; y++) {
+        for (unsigned x = 0; x < format->width; x++) {
+            if (pen_at(tiles, piece, palette, x, y) < PS_TILE_CLEAR) {
+                bounds.left = x < bounds.left ? x : bounds.left;
+                bounds.top = y < bounds.top ? y : bounds.top;
+                bounds.right = x < bounds.right ? bounds.right : x + 1;
+                bounds.bottom = y + 1;
+            }
+        }
+    }
+    bounds.left *= format->pixel_width;
+    bounds.right *= format->pixel_width;
+    return bounds;
+}
+
 static void paint(const ps_tiles *tiles, ps_piece piece, ps_pen *out) {
-    const ps_tile_request *request = &tiles->request;
-    const ps_tile_format *format = &request->format;
-    const uint8_t *pattern =
-        tiles->patterns + (size_t)(piece.tile - request->first_tile) / format->step * format->size;
-    const uint8_t *pens = palette_of(request, piece.attribute)->pens;
+    const ps_tile_format *format = &tiles->request.format;
+    const ps_tile_palette *palette = palette_of(&tiles->request, piece.attribute);
     size_t width = (size_t)tiles->columns * format->width, height = (size_t)tiles->rows * format->height;
     size_t left = piece.x / format->pixel_width;
     for (unsigned y = 0; y < format->height && piece.y + y < height; y++) {
-        unsigned from_y = piece.attribute & format->flip_y ? format->height - 1 - y : y;
         for (unsigned x = 0; x < format->width && left + x < width; x++) {
-            unsigned from_x = piece.attribute & format->flip_x ? format->width - 1 - x : x;
-            uint8_t pen = pens[ps_tile_value(format, pattern, from_x, from_y)];
+            uint8_t pen = pen_at(tiles, piece, palette, x, y);
             if (pen < PS_TILE_CLEAR)
                 out[(piece.y + y) * width + left + x] = pen;
         }

@@ -232,6 +232,20 @@ static int l_pieces(lua_State *L) {
     return 1;
 }
 
+static int l_bounds(lua_State *L) {
+    const ps_tiles *tiles = check_tiles(L);
+    size_t view = check_view(L, tiles);
+    unsigned entry = (unsigned)psl_check_integer(L, 3, 1, ps_tiles_entries(tiles, view)) - 1;
+    ps_piece piece;
+    luaL_argcheck(L, ps_tiles_piece(tiles, view, entry, &piece), 3, "the cell is empty");
+    ps_piece_bounds bounds = ps_tiles_bounds(tiles, piece);
+    lua_pushinteger(L, bounds.left);
+    lua_pushinteger(L, bounds.top);
+    lua_pushinteger(L, bounds.right);
+    lua_pushinteger(L, bounds.bottom);
+    return 4;
+}
+
 static int l_unpack(lua_State *L) {
     const ps_tiles *tiles = check_tiles(L);
     size_t view = check_view(L, tiles);
@@ -250,8 +264,9 @@ void psl_open_tiles(lua_State *L) {
     static const luaL_Reg survey_methods[] = {
         {"add", l_survey_add}, {"cells", l_survey_cells}, {"pack", l_survey_pack}, {NULL, NULL}};
     static const luaL_Reg tiles_methods[] = {
-        {"__gc", l_free}, {"measure", l_measure}, {"patterns", l_patterns}, {"tables", l_tables},
-        {"span", l_span}, {"pieces", l_pieces},   {"unpack", l_unpack},     {NULL, NULL}};
+        {"__gc", l_free},     {"measure", l_measure}, {"patterns", l_patterns},
+        {"tables", l_tables}, {"span", l_span},       {"pieces", l_pieces},
+        {"bounds", l_bounds}, {"unpack", l_unpack},   {NULL, NULL}};
     psl_set_functions(L, functions);
     psl_define_type(L, PSL_TILE_SURVEY, survey_methods);
     psl_define_type(L, PSL_TILES, tiles_methods);

@@ -117,6 +117,9 @@ core.split = nil
 core.logical_pixel = nil
 ---@type fun(data: string, offset: integer, count: integer, opening: string, separator: string?): string
 core.format_bytes = nil
+---The sum of the bytes in 16 bits, for a cartridge's checksum.
+---@type fun(data: string): integer
+core.byte_sum = nil
 ---@type fun(compare_only: boolean?): phaseshift.core.Writer?, phaseshift.core.Fault?
 core.writer = nil
 ---@type fun(path: string): string?, string?

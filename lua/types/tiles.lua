@@ -37,4 +37,5 @@
 ---@field tables fun(self): string
 ---@field span fun(self, view: integer): integer, integer the offset and size of its table
 ---@field pieces fun(self, view: integer): phaseshift.core.Piece[]
+---@field bounds fun(self, view: integer, sprite: integer): integer, integer, integer, integer left, top, right and bottom
 ---@field unpack fun(self, view: integer): phaseshift.core.Pens decoded from the bytes, and padded to whole pieces

@@ -44,12 +44,12 @@ local function reader(art, palette)
     end
 end
 
----Puts art at x, y pixel by pixel. `options` may hold palette, blend, window, unit and step.
+---Puts art at x, y pixel by pixel. `options` may hold palette, blend, window, unit, step and step_y.
 function Canvas:place(art, x, y, options)
   options = options or {}
   local width, height, colour_at = reader(art, options.palette)
   local window = options.window or { x = 0, y = 0, width = self.width, height = self.height }
-  x = x - x % (options.step or 1)
+  x, y = x - x % (options.step or 1), y - y % (options.step_y or 1)
   local left, right, clear = x, x + width, nil
   if options.blend == "stamp" then
     local unit = options.unit or 1

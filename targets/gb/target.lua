@@ -16,10 +16,13 @@ return {
   memory = 32768,
   colours = { pens = 4, shades = 4, encode = false },
   tiles = { count = 256, bits = 2, encoding = "interleaved" },
+  options = { "logical" },
+  gallery = "gb/gallery",
   modes = {
     {
       mode = "sprites",
       kind = "sprites",
+      draws = { table = "gb/unrolled", fast = "gb/unrolled", compact = "gb/compact" },
       tiles = {
         sizes = { { 8, 8 }, { 8, 16 } },
         sprites = 40,
@@ -34,6 +37,7 @@ return {
       phases = 1,
       most_phases = 8,
       unit_pixels = 8,
+      draws = { table = "gb/tilemap" },
       colours = { encode = shades },
     },
   },

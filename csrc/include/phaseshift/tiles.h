@@ -141,6 +141,14 @@ unsigned ps_tiles_entries(const ps_tiles *tiles, size_t view);
 /* Reads one entry back from the table. False for an empty cell. */
 bool ps_tiles_piece(const ps_tiles *tiles, size_t view, unsigned entry, ps_piece *piece);
 
+/* In screen pixels from a piece's corner, to just past its last opaque pixel. */
+typedef struct {
+    unsigned left, top, right, bottom;
+} ps_piece_bounds;
+
+/* The part of a piece that is not clear, after its flips. */
+ps_piece_bounds ps_tiles_bounds(const ps_tiles *tiles, ps_piece piece);
+
 /* Decodes a view from the tables and patterns to `out`: `rows` by `columns` pieces' worth of pens. */
 void ps_tiles_unpack(const ps_tiles *tiles, size_t view, ps_pen *out);
 

@@ -60,13 +60,13 @@ end
 ---@param size integer of the sprite
 ---@param side integer -1, 0 or 1
 ---@return integer position half over the near edge, in the middle, or half over the far edge
-local function across(start, length, size, side)
+function scene.across(start, length, size, side)
   return start + math.floor((length * (side + 1) - size) / 2) + (size > 4 and 1 or 0)
 end
 
 ---@param show phaseshift.Show
 ---@param placements phaseshift.Placement[]
-local function note_unseen(show, placements)
+function scene.note_unseen(show, placements)
   local seen, unseen = {}, 0
   for _, bank in ipairs(show.banks) do
     unseen = unseen + bank.frame_count
@@ -98,8 +98,8 @@ function scene.still(show, limits)
       if (row ~= 0 or column ~= 0) and #placements < most then
         local bank = banks[#placements % #banks + 1]
         local x, y =
-          across(window.x, window.width, bank.width, column),
-          across(window.y, window.height, bank.height, row)
+          scene.across(window.x, window.width, bank.width, column),
+          scene.across(window.y, window.height, bank.height, row)
         placements[#placements + 1] = { bank = bank, frame = 0, x = x - x % step, y = y }
         inset_x = math.max(inset_x, math.ceil(bank.width / 2) + GAP + 1)
         inset_y = math.max(inset_y, math.ceil(bank.height / 2) + GAP + 1)
@@ -114,7 +114,7 @@ function scene.still(show, limits)
   }
   local wanted = wanted_copies(banks, math.floor(unit / step), most)
   fill(placements, wanted, area, { unit = unit, step = step, most = most, per_row = limits.per_row or most })
-  note_unseen(show, placements)
+  scene.note_unseen(show, placements)
   return placements
 end
 

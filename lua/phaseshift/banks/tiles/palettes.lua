@@ -189,17 +189,16 @@ function palettes.survey(job)
   end
   local found =
     core.tile_survey(tiles.palettes and math.floor(2 ^ piece.bits) - (piece.is_map and 0 or 1) or 0)
-  local files, owners, indexed = {}, 0, true
+  local files, owners = {}, 0
   return {
     add = function(_, sprite, entry)
       local pens, grid = palettes.pens(sprite, entry.job)
       owners = owners + 1
       files[owners] = sprite.file
       faults.check(entry.job, 0, found:add(pens, piece, grid, owners))
-      indexed = indexed and sprite.image:palette_entries()[1] ~= nil
     end,
     finish = function()
-      local ordered = indexed or job.options.palette ~= nil
+      local ordered = job.shared.palette.indexed or job.options.palette ~= nil
       return {
         colour.extra(job, tiles.palettes and pack(job, found, files, ordered) or share_colours(job, found)),
       }

@@ -1,0 +1,50 @@
+-- NAME_draw and NAME_draw_logical, around the code of each frame.
+local diagnostic = require("phaseshift.diagnostic")
+
+---@class phaseshift.Sm83Entries: phaseshift.Renderer
+local entries = {}
+
+function entries.runtime(out, job)
+  out:template("common/sm83/entries.asm", job)
+end
+
+---@param bank phaseshift.Bank
+function entries.check(bank)
+  if bank.frame_count > 256 then
+    diagnostic.raise {
+      code = "draw-frames",
+      message = ("the sprite has %s, but NAME_draw takes the frame in a byte"):format(
+        diagnostic.count(bank.frame_count, "frame")
+      ),
+      help = "split it into sprites of up to 256 frames",
+    }
+  end
+end
+
+---@param out phaseshift.Listing
+---@param bank phaseshift.Bank
+---@param write_frame fun(out: phaseshift.Listing, bank: phaseshift.Bank, frame: integer) defines its `_draw` label
+function entries.write(out, bank, write_frame)
+  for frame = 0, bank.frame_count - 1 do
+    write_frame(out, bank, frame)
+  end
+  local label = bank.label
+  if bank.job.options.logical then
+    out:code("%s_draw_logical:\ncall ps_from_logical", label)
+    if bank.frame_count == 1 then
+      out:code("jp %s_draw", label)
+    end
+  end
+  if bank.frame_count > 1 then
+    out:label(label .. "_draw")
+    if bank.frame_count < 256 then
+      out:code("cp %d\nret nc", bank.frame_count)
+    end
+    out:code("ld bc,@frames\njp ps_choose_frame\n@frames:")
+    for frame = 0, bank.frame_count - 1 do
+      out:pointers(bank:frame_label(frame) .. "_draw")
+    end
+  end
+end
+
+return entries

@@ -1,0 +1,3 @@
+TARGET := gb
+CONTAINERS := gb
+include ../common/machine.mk

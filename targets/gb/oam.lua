@@ -1,0 +1,152 @@
+-- The shadow table of hardware sprites, and the lists from which pieces are clipped one by one.
+local hardware = require("phaseshift.banks.tiles.hardware")
+local resources = require("phaseshift.resources")
+
+local video = resources.module("gb/video")
+
+---@class phaseshift.GbOam: phaseshift.Renderer
+local oam = { needs = { video }, PAGE = "hi(ps_ram+258)" }
+
+---The most that the pieces of one list may be apart.
+local REACH = 254
+
+---@param job phaseshift.Job
+---@return boolean
+function oam.is_tall(job)
+  return hardware.of(job).height == 16
+end
+
+---Whether the window has an edge that the hardware does not mask.
+---@param job phaseshift.Job
+---@return boolean
+function oam.is_limited(job)
+  return job.window.width < job.machine.screen.width or job.window.height < job.machine.screen.height
+end
+
+---@class phaseshift.GbAxis
+---@field name "x"|"y"
+---@field start integer of the window
+---@field length integer
+---@field screen integer
+---@field piece integer the length of one
+---@field bias integer OAM's value for pixel 0
+
+---@param job phaseshift.Job
+---@return phaseshift.GbAxis y
+---@return phaseshift.GbAxis x
+function oam.axes(job)
+  local window, screen, height = job.window, job.machine.screen, hardware.of(job).height
+  return {
+    name = "y",
+    start = window.y,
+    length = window.height,
+    screen = screen.height,
+    piece = height,
+    bias = 16,
+  }, { name = "x", start = window.x, length = window.width, screen = screen.width, piece = 8, bias = 8 }
+end
+
+function oam.runtime(out, job)
+  out:template("gb/oam.asm", video, oam, job)
+end
+
+---A piece along one axis, in terms of the position that NAME_draw is given.
+---@class phaseshift.GbReach
+---@field least integer the positions at which it is drawn
+---@field most integer
+---@field add integer from the position to OAM's value
+
+---@param axis phaseshift.GbAxis
+---@param offset integer of the piece
+---@param near integer where its opaque pixels begin and end
+---@param far integer
+---@return phaseshift.GbReach
+local function reach(axis, offset, near, far)
+  local finish = axis.start + axis.length
+  return {
+    least = (axis.start == 0 and 1 - axis.piece or axis.start - near) - offset,
+    most = (finish == axis.screen and finish - 1 or finish - far) - offset,
+    add = offset + axis.bias,
+  }
+end
+
+---@class phaseshift.GbPiece
+---@field x phaseshift.GbReach
+---@field y phaseshift.GbReach
+---@field tile integer
+---@field attribute integer
+
+---The pieces of a frame, but for any that can never fit the window.
+---@param bank phaseshift.TileBank
+---@param frame integer
+---@return phaseshift.GbPiece[]
+function oam.pieces(bank, frame)
+  local down, across = oam.axes(bank.job)
+  local pieces, offset_x, offset_y = {}, bank:offset(frame)
+  for index, piece in ipairs(bank.cut:pieces(frame)) do
+    local left, top, right, bottom = bank.cut:bounds(frame, index)
+    local x, y = reach(across, offset_x + piece.x, left, right), reach(down, offset_y + piece.y, top, bottom)
+    if x.least <= x.most and y.least <= y.most then
+      pieces[#pieces + 1] = { x = x, y = y, tile = piece.tile, attribute = piece.attribute }
+    end
+  end
+  return pieces
+end
+
+---Splits the pieces into lists whose steps fit a byte. A frame of ordinary size has one.
+---@param pieces phaseshift.GbPiece[]
+---@return { x: integer, y: integer, [integer]: phaseshift.GbPiece }[]
+local function lists_of(pieces)
+  local origin = { x = -math.huge, y = -math.huge }
+  for _, piece in ipairs(pieces) do
+    origin.x, origin.y = math.max(origin.x, piece.x.least), math.max(origin.y, piece.y.least)
+  end
+  local lists, by_place = {}, {}
+  for _, piece in ipairs(pieces) do
+    local x = piece.x.least + (origin.x - piece.x.least) % REACH
+    local y = piece.y.least + (origin.y - piece.y.least) % REACH
+    local place = ("%d,%d"):format(x, y)
+    if not by_place[place] then
+      lists[#lists + 1] = { x = x, y = y }
+      by_place[place] = lists[#lists]
+    end
+    table.insert(by_place[place], piece)
+  end
+  return lists
+end
+
+---Writes the lists, and then a routine that draws them at any position.
+---@param out phaseshift.Listing
+---@param job phaseshift.Job
+---@param pieces phaseshift.GbPiece[]
+---@param label string of the frame
+---@param entry string
+function oam.write_clipped(out, job, pieces, label, entry)
+  local lists, limited = lists_of(pieces), oam.is_limited(job)
+  ---@param along phaseshift.GbReach
+  ---@param origin integer
+  local function steps(along, origin)
+    local range = limited and (",%d,%d"):format(along.most - along.least + 1, along.least + along.add) or ""
+    return ("%d%s"):format(origin - along.least, range)
+  end
+  for number, list in ipairs(lists) do
+    out:code("%s_list_%d:\n.word %d,%d", label, number, -list.x % 65536, (-list.y - 1) % 65536)
+    for _, piece in ipairs(list) do
+      out:code(
+        ".byte %s,%s,%d,%d",
+        steps(piece.y, list.y),
+        steps(piece.x, list.x),
+        piece.tile % 256,
+        piece.attribute
+      )
+    end
+    out:code(".byte 255")
+  end
+  out:label(entry)
+  for number = 1, #lists - 1 do
+    out:code("push hl\npush de\nld bc,%s_list_%d\ncall ps_draw_pieces\npop de\npop hl", label, number)
+  end
+  out:code(lists[1] and ("ld bc,%s_list_%d\njp ps_draw_pieces"):format(label, #lists) or "ret")
+end
+
+return oam

@@ -1,0 +1,3 @@
+TARGET := gbc
+CONTAINERS := gbc
+include ../common/machine.mk
