@@ -247,6 +247,7 @@ build.install.lua["phaseshift.targets.common.z80.split_asm"] = "targets/common/z
 build.install.lua["phaseshift.targets.common.z80.still_asm"] = "targets/common/z80/still.asm"
 build.install.lua["phaseshift.targets.common.z80.table_asm"] = "targets/common/z80/table.asm"
 build.install.lua["phaseshift.targets.common.z80.table"] = "targets/common/z80/table.lua"
+build.install.lua["phaseshift.targets.cpc.target"] = "targets/cpc/target.lua"
 build.install.lua["phaseshift.targets.gb.cartridge"] = "targets/gb/cartridge.lua"
 build.install.lua["phaseshift.targets.gb.compact"] = "targets/gb/compact.lua"
 build.install.lua["phaseshift.targets.gb.gallery_asm"] = "targets/gb/gallery.asm"
