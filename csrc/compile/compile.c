@@ -7,11 +7,15 @@ static bool is_power_of_two(unsigned number) {
     return number != 0 && (number & (number - 1)) == 0;
 }
 
-static bool is_valid(const ps_compile_job *job, const ps_back_end *cpu) {
+static const ps_back_end *back_end_of(const ps_compile_job *job) {
+    return job->screen.cpu == PS_CPU_6502 ? &ps_mos6502 : &ps_z80;
+}
+
+static bool is_valid(const ps_compile_job *job) {
     const ps_bank *bank = job->bank;
     unsigned cell_lines = job->screen.cell_lines ? job->screen.cell_lines : 1;
-    return cpu->suits(&job->screen) && is_power_of_two(cell_lines) && cell_lines <= 64 &&
-           is_power_of_two(job->alignments) && job->alignments <= cell_lines &&
+    return back_end_of(job)->suits(&job->screen) && job->top < bank->height && is_power_of_two(cell_lines) &&
+           cell_lines <= 64 && is_power_of_two(job->alignments) && job->alignments <= cell_lines &&
            job->alignment < job->alignments && job->frame < bank->frame_count && job->phase < bank->phases &&
            bank->layout.unit_bytes == 1 && bank->layout.planes == 1 &&
            (job->blend != PS_BLEND_MASK || bank->layout.mask != PS_MASK_NONE);
@@ -25,7 +29,7 @@ static unsigned band_height(const ps_compile_job *job) {
 static ps_spot spot_at(const ps_compile_job *job, unsigned column, unsigned row) {
     const ps_bank *bank = job->bank;
     const uint8_t *unit = job->bytes + job->frame * bank->frame_size + job->phase * bank->phase_size +
-                          ps_bank_unit_offset(bank, row, column);
+                          ps_bank_unit_offset(bank, job->top + row, column);
     ps_spot spot = {.column = (uint16_t)column,
                     .row = (uint16_t)row,
                     .band = (uint16_t)((job->alignment + row) / band_height(job)),
@@ -38,17 +42,38 @@ static ps_spot spot_at(const ps_compile_job *job, unsigned column, unsigned row)
     return spot;
 }
 
+static bool changes(ps_spot spot) {
+    return spot.keep != 0xFF || spot.flip != 0;
+}
+
+static unsigned columns_reached(const ps_compile_job *job) {
+    unsigned across = job->bank->layout.pixels_per_byte;
+    return (job->bank->width + job->phase * job->bank->phase_step + across - 1) / across;
+}
+
+ps_status ps_compile_find_top(ps_compile_job *job) {
+    if (!is_valid(job))
+        return PS_BAD_ARGUMENT;
+    job->top = 0;
+    for (unsigned row = 0; row < job->bank->height; row++)
+        for (unsigned column = 0; column < columns_reached(job); column++)
+            if (changes(spot_at(job, column, row))) {
+                job->top = row;
+                return PS_OK;
+            }
+    return PS_OK;
+}
+
 static size_t find_spots(const ps_compile_job *job, ps_spot *spots) {
-    const ps_bank *bank = job->bank;
-    unsigned across = bank->layout.pixels_per_byte;
-    unsigned columns = (bank->width + job->phase * bank->phase_step + across - 1) / across;
+    unsigned columns = columns_reached(job);
+    unsigned rows = job->bank->height - job->top;
     size_t count = 0;
-    for (unsigned top = 0, end = band_height(job) - job->alignment; top < bank->height;
-         top = end, end += band_height(job))
+    for (unsigned first = 0, end = band_height(job) - job->alignment; first < rows;
+         first = end, end += band_height(job))
         for (unsigned column = 0; column < columns; column++)
-            for (unsigned row = top; row < end && row < bank->height; row++) {
+            for (unsigned row = first; row < end && row < rows; row++) {
                 spots[count] = spot_at(job, column, row);
-                count += spots[count].keep != 0xFF || spots[count].flip != 0;
+                count += changes(spots[count]);
             }
     return count;
 }
@@ -78,9 +103,9 @@ static void write_stretch(const ps_back_end *cpu, ps_coder *coder, const ps_spot
 }
 
 ps_status ps_compile(const ps_compile_job *job, ps_routine *routine) {
-    const ps_back_end *cpu = job->screen.cpu == PS_CPU_6502 ? &ps_mos6502 : &ps_z80;
+    const ps_back_end *cpu = back_end_of(job);
     *routine = (ps_routine){0};
-    if (!is_valid(job, cpu))
+    if (!is_valid(job))
         return PS_BAD_ARGUMENT;
     ps_spot *start = malloc(((size_t)job->bank->columns * job->bank->height + 1) * sizeof *start);
     if (!start)

@@ -22,7 +22,7 @@ static ps_addressing check_addressing(lua_State *L, int index) {
                            .columns_carry = psl_boolean_field(L, index, "columns_carry")};
 }
 
-static int l_compile(lua_State *L) {
+static ps_compile_job check_job(lua_State *L) {
     ps_compile_job job = {.bank = luaL_checkudata(L, 1, PSL_BANK), .screen = check_addressing(L, 3)};
     job.bytes = psl_check_bank_bytes(L, 2, job.bank);
     luaL_checktype(L, 4, LUA_TTABLE);
@@ -30,8 +30,23 @@ static int l_compile(lua_State *L) {
     job.phase = count_field(L, 4, "phase");
     job.blend = (ps_blend)psl_choice_field(L, 4, "blend", psl_blends);
     job.erase = psl_boolean_field(L, 4, "erase");
+    job.top = count_field(L, 4, "top");
     job.alignments = count_field(L, 4, "alignments");
     job.alignment = count_field(L, 4, "alignment");
+    return job;
+}
+
+static int l_find_top(lua_State *L) {
+    ps_compile_job job = check_job(L);
+    ps_status status = ps_compile_find_top(&job);
+    if (status != PS_OK)
+        return psl_fail(L, status);
+    lua_pushinteger(L, job.top);
+    return 1;
+}
+
+static int l_compile(lua_State *L) {
+    ps_compile_job job = check_job(L);
     ps_routine *routine = psl_new(L, PSL_ROUTINE, sizeof *routine, 0);
     ps_status status = ps_compile(&job, routine);
     if (status != PS_OK)
@@ -93,7 +108,7 @@ static int l_text(lua_State *L) {
 }
 
 void psl_open_compile(lua_State *L) {
-    static const luaL_Reg bank_methods[] = {{"compile", l_compile}, {NULL, NULL}};
+    static const luaL_Reg bank_methods[] = {{"compile", l_compile}, {"find_top", l_find_top}, {NULL, NULL}};
     static const luaL_Reg routine_methods[] = {
         {"cycles", l_cycles}, {"key", l_key}, {"text", l_text}, {"__gc", l_free}, {NULL, NULL}};
     psl_define_type(L, PSL_BANK, bank_methods);

@@ -17,3 +17,4 @@
 
 ---@class phaseshift.core.Bank
 ---@field compile fun(self, bytes: string, addressing: phaseshift.core.Addressing, job: table): phaseshift.core.Routine?, integer|phaseshift.core.Fault, integer? the routine, its bytes and the last row that it reaches
+---@field find_top fun(self, bytes: string, addressing: phaseshift.core.Addressing, job: table): integer?, phaseshift.core.Fault? the first row that a draw changes

@@ -71,7 +71,7 @@ end
 local function compile(art, screen, request)
   local bank =
     assert(phaseshift.bank(assert(phaseshift.sprite(art)), { target = "spectrum", prefix = "ship" }))
-  request.frame, request.phase, request.blend = 0, PHASE, "mask"
+  request.frame, request.phase, request.top, request.blend = 0, PHASE, 0, "mask"
   return bank.plan:compile(bank.data, screen, request)
 end
 

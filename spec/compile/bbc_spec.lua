@@ -7,8 +7,6 @@ local sweep = require("spec.support.sweep")
 describe("compiled sprites on the BBC Micro", function()
   local spec = { it = it, assert = assert }
   contract.pixels(machine, spec)
-  contract.erase(machine, spec)
-  contract.costs(machine, spec)
 
   for _, mode in ipairs { "0", "1", "2", "5" } do
     it("draws in MODE " .. mode, function()

@@ -215,6 +215,9 @@ function contract.costs(machine, spec)
   for index, kind in ipairs(KINDS) do
     spec.it(("predicts the bytes and cycles of %s"):format(kind), function()
       local art = index % 3 == 1 and random(16, 16) or random(16 + index, 9 * index)
+      for row = 1, index * 2 - 2 do
+        art[row] = ("."):rep(#art[row])
+      end
       local given =
         { draw = kind, erase = KINDS[5 - index], clip = machine.window, phases = index % 3 == 1 and 4 or 2 }
       check(select(2, machine.single(given, art)), { art })

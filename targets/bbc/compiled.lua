@@ -117,11 +117,11 @@ end
 ---@param x_high string?
 local function find_address(entry, unit, x_high)
   entry:add(3, 4, unit == 8 and "txa\nand #$f8" or "lda ps_compiled_column_low,x")
-  entry:add(5, 7, "adc ps_compiled_line_low,y\nsta ps_target")
+  entry:add(5, 7, "adc ps_compiled_line_low+%d,y\nsta ps_target", entry.top)
   if entry.erase then
     entry:add(2, 3, "sta ps_source")
   end
-  entry:add(3, 4, "lda ps_compiled_line_high,y")
+  entry:add(3, 4, "lda ps_compiled_line_high+%d,y", entry.top)
   if unit < 8 then
     entry:add(3, 4, "adc ps_compiled_column_high,x")
   end
@@ -148,6 +148,9 @@ local function write_entry(entry, bank)
   find_address(entry, bank.job.machine.unit_pixels, x_high)
   if alignments < 8 then
     entry:add(1, 2, "tya")
+    if entry.top % 8 > 0 then
+      entry:add(2, 2, "adc #%d", entry.top % 8)
+    end
     for _ = 1, floor(alignments / 2) do
       entry:add(1, 2, "lsr a")
     end

@@ -121,6 +121,15 @@ local function test_window(entry, bank)
   return bank.width == COMMON_SIDE, bank.height == COMMON_SIDE
 end
 
+---@param entry phaseshift.CompiledEntry
+local function pass_empty_rows(entry)
+  if entry.top > 3 then
+    entry:add(4, 15, "ld a,e\nadd a,%d\nld e,a", entry.top)
+  elseif entry.top > 0 then
+    entry:add(entry.top, 4 * entry.top, ("inc e\n"):rep(entry.top - 1) .. "inc e")
+  end
+end
+
 ---From HL at the column and DE at the line's low byte, points DE at the screen. An erase points it at the
 ---background, and keeps the screen's high byte in A'.
 ---@param entry phaseshift.CompiledEntry
@@ -163,6 +172,7 @@ local function write_entry(entry, bank)
     y_by_table and 4 or 7,
     y_by_table and "inc d" or "ld d,hi(ps_compiled_line_low)"
   )
+  pass_empty_rows(entry)
   find_address(entry)
   if alignments < 8 then
     entry:add(1, 4, "ld a,l")

@@ -39,9 +39,10 @@ typedef struct {
     unsigned frame;
     unsigned phase; /* counts stored phases from 0 */
     ps_blend blend;
-    bool erase; /* copy from a background the bytes that the draw would write */
-    /* The routine serves each Y for which Y % alignments == alignment. `alignments` is a power of two up to
-     * `cell_lines`. */
+    bool erase;   /* copy from a background the bytes that the draw would write */
+    unsigned top; /* the row at which the pointer starts; rows above it are left out */
+    /* The routine serves each Y of row `top` for which Y % alignments == alignment. `alignments` is a power
+     * of two up to `cell_lines`. */
     unsigned alignments, alignment;
 } ps_compile_job;
 
@@ -57,8 +58,12 @@ typedef struct {
     ps_instruction *instructions; /* owned by the routine */
     size_t count;
     size_t size;       /* bytes as assembled */
-    unsigned last_row; /* the lowest that its pointer reaches */
+    unsigned last_row; /* the lowest that its pointer reaches, counted from the top */
 } ps_routine;
+
+/* Sets `top` to the first row that a draw changes, or to 0 if there is none. On failure `job` is untouched.
+ */
+ps_status ps_compile_find_top(ps_compile_job *job);
 
 /* The same job always gives the same routine. On failure `routine` is empty. Either way it may be given to
  * ps_routine_free. */

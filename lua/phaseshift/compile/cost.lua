@@ -27,12 +27,13 @@ end
 
 ---@param bank phaseshift.CompiledBank
 ---@param dispatcher phaseshift.Dispatcher
+---@param top integer rows that the entry passes over
 ---@return { pixel: integer, y: integer, address: integer, count: integer }[]
-local function places_of(bank, dispatcher)
+local function places_of(bank, dispatcher, top)
   local screen, whole = bank.compiled.addressing, bank.compiled.whole
   local unit, lines = bank.job.machine.unit_pixels, math.max(screen.cell_lines, 1)
   local page = screen.costs == "mos6502" and 256 or 1
-  local downs = classes_along(whole.y, whole.height, dispatcher.period, function(y)
+  local downs = classes_along(whole.y + top, whole.height, dispatcher.period, function(y)
     return (math.floor(y / lines) * screen.cell_step + y % lines * screen.line_step) % page
   end)
   local acrosses = classes_along(whole.x, whole.width, unit, function(x)
@@ -59,15 +60,16 @@ end
 ---@return { mean: number, worst: integer }
 return function(bank, dispatcher, origin)
   local compiled, cache, unit = bank.compiled, bank.job.cache, bank.job.machine.unit_pixels
-  local key, lines = ("places %dx%d"):format(bank.width, bank.height), compiled.addressing.cell_lines
-  cache[key] = cache[key] or places_of(bank, dispatcher)
+  local lines = compiled.addressing.cell_lines
   local total, count, worst = 0, 0, 0
   for index, entry in ipairs(compiled.draws) do
+    local key = ("places of %dx%d from row %d"):format(bank.width, bank.height, entry.top)
+    cache[key] = cache[key] or places_of(bank, dispatcher, entry.top)
     local setup = entry.cycles
       + (bank.frame_count > 1 and dispatcher.frame_cycles(bank, index - 1, origin + compiled.data_size) or 0)
     for _, place in ipairs(cache[key]) do
       local y = place.y
-      local routine = entry.targets[y % entry.alignments * unit + place.pixel]
+      local routine = entry.targets[(y - entry.top) % entry.alignments * unit + place.pixel]
       local cycles = setup + routine.code:cycles(origin + routine.offset, place.address, y)
       if lines > 0 then
         for top = y - y % lines + lines, y + routine.last_row, lines do

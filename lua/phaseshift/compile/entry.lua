@@ -7,13 +7,14 @@ local entry = {}
 ---@field slots string the label of its jump table, which follows it
 ---@field erase boolean
 ---@field alignments integer
+---@field top integer empty rows, which the entry passes over once it has chosen a slot
 ---@field offset_x integer
 ---@field offset_y integer
 ---@field whole phaseshift.Rectangle the positions, after the offset, at which the sprite is whole
 ---@field lines string[]
 ---@field size integer
 ---@field cycles integer on the way to a routine
----@field targets phaseshift.CompiledRoutine[] by `alignment * unit_pixels + pixel`, from 0
+---@field targets phaseshift.CompiledRoutine[] by `y % alignments * unit_pixels + x % unit_pixels`
 local Entry = {}
 Entry.__index = Entry
 

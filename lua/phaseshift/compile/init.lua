@@ -71,10 +71,20 @@ local function compile_entry(bank, dispatcher, known, frame, verb)
   local job, erase = bank.job, verb == "erase"
   local alignments = kinds.alignments[erase and job.options.erase or bank.draw]
   local unit, step = job.machine.unit_pixels, bank.measure.phase_step
-  local request = { frame = frame, blend = job.blend, erase = erase, alignments = alignments }
+  local request = {
+    frame = frame,
+    blend = job.blend,
+    erase = erase,
+    alignments = alignments,
+    alignment = 0,
+    phase = 0,
+    top = 0,
+  }
+  request.top = diagnostic.check(bank.plan:find_top(bank.data, bank.compiled.addressing, request))
   local targets = {}
   for slot = 0, alignments * unit - 1 do
-    request.alignment, request.phase = math.floor(slot / unit), math.floor(slot % unit / step)
+    request.alignment = (math.floor(slot / unit) + request.top) % alignments
+    request.phase = math.floor(slot % unit / step)
     targets[slot] = slot % step == 0 and routine_for(bank, dispatcher, known, request) or targets[slot - 1]
   end
   local label, offset_x, offset_y = bank:frame_label(frame) .. "_" .. verb, bank:offset(frame)
@@ -84,6 +94,7 @@ local function compile_entry(bank, dispatcher, known, frame, verb)
     slots = label .. "_slots",
     erase = erase,
     alignments = alignments,
+    top = request.top,
     offset_x = offset_x,
     offset_y = offset_y,
     whole = bank.compiled.whole,
