@@ -103,20 +103,48 @@ describe("cc65", function()
 end)
 
 describe("SDCC", function()
-  it("draws, saves, restores and erases on the Spectrum", function()
-    local folder = project("demo.target.c", "-t spectrum --draw table --section _SPRITES")
+  for _, kind in ipairs { "table", "compact" } do
+  it("draws, saves, restores and erases on the Spectrum with --draw " .. kind, function()
+    local folder = project("demo.target.c", "-t spectrum --section _SPRITES --draw " .. kind)
     shell.write(folder .. "/start.s", "    .globl _main\n    di\n    jp _main\n")
     build(
       folder,
       [[
       for name in start runtime sprites; do sdasz80 -o $name.rel $name.s; done
-      sdcc -mz80 -DDONE=0xBF00 -c main.c
-      sdcc -mz80 --no-std-crt0 --code-loc 0x8000 --data-loc 0xB000 -Wl-b_SPRITES=0xC000 -o program.ihx \
+      sdcc -mz80 -DDONE=0x8FFF -c main.c
+      sdcc -mz80 --no-std-crt0 --code-loc 0x8000 --data-loc 0x8F00 -Wl-b_SPRITES=0x9000 -o program.ihx \
         start.rel main.rel runtime.rel sprites.rel
       sdobjcopy -I ihex -O binary program.ihx program]]
     )
     local memory = parts.patch(parts.rom(49152), 0x3FFE, "\0\x80" .. shell.read(folder .. "/program"))
     local snapshot = shell.write(folder .. "/c.sna", parts.patch(parts.rom(27), 23, "\xFE\x7F\1") .. memory)
-    assert(canvas.compare(scene(256, 192, 0xFFFFFF), picture_of("spectrum", snapshot, 0xBF00)))
+    assert(canvas.compare(scene(256, 192, 0xFFFFFF), picture_of("spectrum", snapshot, 0x8FFF)))
+  end)
+  end
+
+  it("loads patterns and draws hardware sprites on the Game Boy", function()
+    local folder = project("pieces.target.c", "-t gb --draw table --logical", "--define ps_ram=0xDC00")
+    build(
+      folder,
+      [[
+      for name in runtime sprites; do sdasgb -o $name.rel $name.s; done
+      sdcc -msm83 -DDONE=0xD000 -c main.c
+      sdcc -msm83 -o program.ihx main.rel runtime.rel sprites.rel
+      makebin -Z program.ihx c.gb]]
+    )
+    local expected, ship, walk = canvas.new(160, 144, 0xAAAAAA), frames_of("ship"), frames_of("walk")
+    expected:place(ship[1], -5, -2)
+    expected:place(walk[2], 130, 40)
+    expected:place(walk[1], 155, 141)
+    expected:place(walk[2], 84, 66)
+    assert(canvas.compare(expected, picture_of("gb", folder .. "/c.gb", 0xD000)))
+  end)
+
+  it("is given no runtime that its linker would misplace", function()
+    for options, help in pairs { ["-t gb --draw table"] = "--define ps_ram", ["-t spectrum --draw fast"] = "--section" } do
+      local made, message = pcall(project, "demo.target.c", options)
+      assert.is_false(made)
+      assert.matches(help, message, 1, true)
+    end
   end)
 end)

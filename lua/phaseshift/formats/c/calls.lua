@@ -16,7 +16,9 @@ local RUNTIME_ENTRIES = {
   ps_end = {},
   ps_flush = {},
   ps_flip = {},
-  ps_wait = {},
+  ps_swap = {},
+  ps_clear = {},
+  ps_wait_frame = {},
   ps_restore = { "buffer" },
   ps_set_screen = { "screen" },
   ps_set_background = { "screen" },
@@ -95,11 +97,9 @@ end
 function calls.runtime(job)
   local compiler = compiler_of(job)
   local out, lines = asm.runtime(job), { "", compiler.preamble }
-  if
-    out.used.ps_ram
-    and not out.constants.ps_ram
-    and not require("phaseshift.tables").find(out.labels, "ps_ram")
-  then
+  -- A default address is the first of RAM, where the compiler puts its variables.
+  local outside = out.used.ps_ram and (not out.constants.ps_ram or out:value_of("ps_ram"))
+  if outside and not (job.options.define or {}).ps_ram then
     diagnostic.usage(
       ("the runtime needs %d bytes of RAM that the compiler does not use"):format(
         out:value_of("ps_ram_size") or 0

@@ -122,8 +122,17 @@ function outline.of(out, write, with_bytes)
   local self = setmetatable({ blocks = {}, constants = {}, by_name = {} }, Outline)
   self.open = { names = {}, lines = {}, count = 0 }
   local watchers = { label = Outline.label, equate = Outline.equate, values = Outline.values }
+  local writing = false
   function watchers.instruction()
     self.open.width = "code"
+  end
+  function watchers.raw(_, text)
+    if text ~= "" then
+      watchers.instruction()
+    end
+  end
+  for _, name in ipairs { "align", "comment", "need" } do
+    watchers[name] = function() end
   end
   function watchers.bytes(_, data, offset, count)
     offset = offset or 0
@@ -137,15 +146,22 @@ function outline.of(out, write, with_bytes)
   end
   for name, watch in pairs(watchers) do
     local method = out[name]
-    out[name] = function(_, ...)
-      if not watch(self, ...) then
-        method(out, ...)
+    out[name] = function(receiver, ...)
+      if writing then
+        method(receiver, ...)
+      elseif not watch(self, ...) then
+        writing = true
+        method(receiver, ...)
+        writing = false
       end
     end
   end
   write()
   for name in pairs(watchers) do
     out[name] = nil
+  end
+  for _, block in ipairs(with_bytes and self.blocks or {}) do
+    assert(block.width ~= "code", "a C array holds values of one width")
   end
   return self
 end
