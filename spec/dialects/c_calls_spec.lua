@@ -104,22 +104,22 @@ end)
 
 describe("SDCC", function()
   for _, kind in ipairs { "table", "compact" } do
-  it("draws, saves, restores and erases on the Spectrum with --draw " .. kind, function()
-    local folder = project("demo.target.c", "-t spectrum --section _SPRITES --draw " .. kind)
-    shell.write(folder .. "/start.s", "    .globl _main\n    di\n    jp _main\n")
-    build(
-      folder,
-      [[
+    it("draws, saves, restores and erases on the Spectrum with --draw " .. kind, function()
+      local folder = project("demo.target.c", "-t spectrum --section _SPRITES --draw " .. kind)
+      shell.write(folder .. "/start.s", "    .globl _main\n    di\n    jp _main\n")
+      build(
+        folder,
+        [[
       for name in start runtime sprites; do sdasz80 -o $name.rel $name.s; done
       sdcc -mz80 -DDONE=0x8FFF -c main.c
       sdcc -mz80 --no-std-crt0 --code-loc 0x8000 --data-loc 0x8F00 -Wl-b_SPRITES=0x9000 -o program.ihx \
         start.rel main.rel runtime.rel sprites.rel
       sdobjcopy -I ihex -O binary program.ihx program]]
-    )
-    local memory = parts.patch(parts.rom(49152), 0x3FFE, "\0\x80" .. shell.read(folder .. "/program"))
-    local snapshot = shell.write(folder .. "/c.sna", parts.patch(parts.rom(27), 23, "\xFE\x7F\1") .. memory)
-    assert(canvas.compare(scene(256, 192, 0xFFFFFF), picture_of("spectrum", snapshot, 0x8FFF)))
-  end)
+      )
+      local memory = parts.patch(parts.rom(49152), 0x3FFE, "\0\x80" .. shell.read(folder .. "/program"))
+      local snapshot = shell.write(folder .. "/c.sna", parts.patch(parts.rom(27), 23, "\xFE\x7F\1") .. memory)
+      assert(canvas.compare(scene(256, 192, 0xFFFFFF), picture_of("spectrum", snapshot, 0x8FFF)))
+    end)
   end
 
   it("loads patterns and draws hardware sprites on the Game Boy", function()
@@ -141,7 +141,10 @@ describe("SDCC", function()
   end)
 
   it("is given no runtime that its linker would misplace", function()
-    for options, help in pairs { ["-t gb --draw table"] = "--define ps_ram", ["-t spectrum --draw fast"] = "--section" } do
+    for options, help in pairs {
+      ["-t gb --draw table"] = "--define ps_ram",
+      ["-t spectrum --draw fast"] = "--section",
+    } do
       local made, message = pcall(project, "demo.target.c", options)
       assert.is_false(made)
       assert.matches(help, message, 1, true)

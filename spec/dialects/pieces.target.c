@@ -1,4 +1,5 @@
-/* Draws with the C entries of the Game Boy's hardware sprites. DONE is the address of a byte to set at the end. */
+/* Draws with the C entries of the Game Boy's hardware sprites. DONE is the address of a byte to set at the
+ * end. */
 #include "runtime.h"
 #include "sprites.h"
 

@@ -2,7 +2,7 @@
 local listing = require("phaseshift.listing")
 local toolchains = require("spec.support.toolchains")
 
--- Each is source, then its bytes. The origins are $4000, $1000, 0 and 0.
+-- Each is source, then its bytes. The origins are $4000, $1000, $100 and 0.
 local COMMON = {
   {
     "the_start:\n.byte 1,-1,$7f\n.align 8\n.space 2\n.space 0\n@end:\n.byte @end-the_start,2+3*4",
@@ -33,7 +33,7 @@ local OWN = {
     { "ld a,(hl+)\nld (hl-),a\nldh ($ff40),a\nldh a,(c)\njp (hl)\nswap a", "2a 32 e040 f2 e9 cb37" },
     {
       "x_1: ld hl,sp+4\nld hl,sp-2\nadd sp,-2\nld (x_1+258),a\nld h,hi(x_1+256)",
-      "f804 f8fe e8fe ea0201 2601",
+      "f804 f8fe e8fe ea0202 2602",
     },
   },
   m68000 = {
@@ -73,7 +73,14 @@ for _, cpu in ipairs(toolchains.cpus) do
         assert.equal("0306", hex(toolchain:include(texts, { before = "ps_size = 3" }).bytes))
       end)
 
-      if toolchain.name == "ca65" or toolchain.name == "z80asm" or toolchain.name == "rgbds" then
+      if toolchain.name == "sdas" then
+        toolchain:test(busted, "will not link a table that has no area of its own", function()
+          local texts = { text_of(toolchain, "the_table:\n.align 256\n.byte 1") .. "    .area PLACE\n" }
+          local linked, message = pcall(toolchain.link, toolchain, texts, { 0x100 })
+          assert.is_false(linked)
+          assert.matches("needs_the_option_section", message, 1, true)
+        end)
+      elseif toolchain.name == "ca65" or toolchain.name == "z80asm" or toolchain.name == "rgbds" then
         toolchain:test(busted, "will not link a table out of line", function()
           local out = listing.new(
             toolchain.dialect,

@@ -9,7 +9,7 @@ local tables = require("phaseshift.tables")
 local toolchains = { cpus = { "z80", "mos6502", "m68000", "sm83" } }
 
 local IN_DEBIAN = { pasmo = true, sdas = true, acme = true, ca65 = true, ["64tass"] = true, gas = true }
-local ORIGIN = { z80 = 0x4000, mos6502 = 0x1000, sm83 = 0, m68000 = 0 }
+local ORIGIN = { z80 = 0x4000, mos6502 = 0x1000, sm83 = 0x100, m68000 = 0 }
 
 local function each(places, format)
   local words = {}
@@ -54,8 +54,7 @@ local LINKERS = {
         places,
         [[rgbasm -o #.o #.s; echo org @ >>map; grep -o '^SECTION "[^"]*"' #.s | cut -c9- >>map;]]
       )
-      .. " rgblink -x -l map -o out.bin "
-      .. each(places, "#.o")
+      .. (" rgblink -x -l map -o rom %s; tail -c +%d rom >out.bin"):format(each(places, "#.o"), places[1] + 1)
   end,
   gas = function(places)
     return each(places, "m68k-linux-gnu-as --mri -m68000 -o #.o #.s;") .. gnu_ld(places)

@@ -39,6 +39,9 @@ end
 -- `.ds` and `.bndry` leave holes, which become $ff in a binary.
 local ZEROS = "    .rept %s\n    .db 0\n    .endm"
 
+local UNPLACED = "    .nval ps_sdas_value,.\n    .ifeq ps_sdas_value\n"
+  .. "    .globl ps_aligned_object_needs_the_option_section\n    .endif"
+
 ---@param size integer
 ---@return string
 local function align(size)
@@ -63,14 +66,14 @@ return common.derive(common.plain, {
   lo = "<(%s)",
   hi = ">(%s)",
   instruction = instruction,
+  -- sdld neither aligns nor checks. So a file that aligns, and that starts an object, will not link into _CODE.
   open = function(file)
-    local lines = { file.section and "    .area " .. file.section }
-    if file.alignment > 1 and not file.origin then
-      lines[#lines + 1] = ("; The linker does not align: this object must start at a multiple of %d."):format(
-        file.alignment
-      )
+    local aligned = file.alignment > 1 and not file.origin
+    local note = aligned and ("; Link this at a multiple of %d.\n"):format(file.alignment) or ""
+    if file.section then
+      return note .. "    .area " .. file.section
     end
-    return lines[1] and table.concat(lines, "\n")
+    return aligned and note .. UNPLACED or nil
   end,
   -- So that the next object in the area is aligned too.
   close = function(file)

@@ -66,7 +66,8 @@ local function build(folder, builder, out)
   for _, name in ipairs(out.dialect.folds_case and out.labels or {}) do
     symbols[name] = symbols[name] or symbols[name:upper()]
   end
-  return { bytes = files.read(folder .. "/out.bin"), symbols = symbols }
+  local skipped = builder.from_zero and out:value_of(out.file.origin or 0) or 0
+  return { bytes = files.read(folder .. "/out.bin"):sub(skipped + 1), symbols = symbols }
 end
 
 ---@param dialect phaseshift.Dialect

@@ -5,6 +5,7 @@
 ---@field from string the package where a user gets it
 ---@field commands string[]
 ---@field symbol string a pattern that captures a name and its value in hexadecimal
+---@field from_zero? boolean out.bin starts at address 0, whatever the origin
 ---@field symbols_in? string in place of out.sym
 ---@field value_first? boolean the captures come the other way round
 ---@field number? fun(text: string): integer? reads a value that is not always in hexadecimal
@@ -97,6 +98,7 @@ return {
     rgbds = {
       from = "rgbds",
       commands = { "rgbasm -o in.o in.asm", "rgblink -x -n out.sym -o out.bin in.o" },
+      from_zero = true,
       symbol = "(%x+) ([%w_]+)\n",
       value_first = true,
     },
