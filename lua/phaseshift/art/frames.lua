@@ -64,10 +64,12 @@ end
 ---@param options table
 ---@return phaseshift.Sprite
 function frames.make(image, notes, entry, options)
-  local file, draft = entry.file, { image = image, notes = notes }
+  local file = entry.file
+  ---@type phaseshift.Draft
+  local draft = { image = image, notes = notes }
   if (entry.named or entry.has_mask or notes.sheet) and not options.mask_at and not notes.may_be_solid then
     local name, mask = require("phaseshift.art.mask").sibling(notes.sheet or file, image)
-    draft.mask, draft[mask and "mask_file" or "unfit_mask"] = mask, name
+    draft.mask, draft.mask_file, draft.unfit_mask = mask, mask and name, not mask and name or nil
   end
   local grid, frame_count = make_frames(draft, options)
   local result = sprite.new(draft.image, file)
