@@ -296,6 +296,14 @@ function Listing:line(text)
   end
 end
 
+---An instruction as it would be printed, for a caller that joins such text itself and adds it with `raw`.
+---@param text string
+---@return string
+function Listing:spelling(text)
+  self:line(text)
+  return table.remove(self.parts)
+end
+
 ---Adds lines in the project's spelling. With further arguments, `text` is a format for them.
 ---@param text string
 function Listing:code(text, ...)
@@ -331,7 +339,8 @@ function Listing:linkage(head)
   end
   for _, name in ipairs(foreign[1] and core.sorted(foreign) or {}) do
     local short = dialect.import_zero_page and in_zero_page and in_zero_page(name)
-    head[#head + 1] = spell(short and dialect.import_zero_page or dialect.import, name)
+    local spelling = short and dialect.import_zero_page or dialect.import --[[@as phaseshift.Spelling]]
+    head[#head + 1] = spell(spelling, name)
   end
   return tail
 end

@@ -57,4 +57,14 @@ function tables.find(list, wanted)
   return nil
 end
 
+---@param words string with spaces between them
+---@return table<string, boolean>
+function tables.set_of(words)
+  local set = {}
+  for word in words:gmatch("%S+") do
+    set[word] = true
+  end
+  return set
+end
+
 return tables

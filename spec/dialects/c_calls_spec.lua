@@ -56,8 +56,7 @@ local function picture_of(machine, file, done)
   return emulator.run({ machine = machine, file = file, script = script }).picture
 end
 
-describe("cc65", function()
-  local START = [[
+local START = [[
     .importzp sp
     .import _main
     .export __STARTUP__: absolute = 1
@@ -68,19 +67,18 @@ describe("cc65", function()
     sta sp+1
     jmp _main
 ]]
-  local function link(folder, zero_page)
-    shell.write(folder .. "/start.s", START)
-    shell.write(
-      folder .. "/map",
-      ("MEMORY { ZP: start = %d, size = 26; RAM: start = $e00, size = $2100, file = %%O; }\n"):format(
-        zero_page
-      )
-        .. "SEGMENTS { ZEROPAGE: load = ZP, type = zp; STARTUP: load = RAM; CODE: load = RAM; RODATA: load = RAM;"
-        .. " DATA: load = RAM; BSS: load = RAM, type = bss; }"
-    )
-    build(folder, "cl65 -t none -O -DDONE=0xC00 -C map -o program start.s main.c runtime.s sprites.s")
-  end
+local function link(folder, zero_page)
+  shell.write(folder .. "/start.s", START)
+  shell.write(
+    folder .. "/map",
+    ("MEMORY { ZP: start = %d, size = 26; RAM: start = $e00, size = $2100, file = %%O; }\n"):format(zero_page)
+      .. "SEGMENTS { ZEROPAGE: load = ZP, type = zp; STARTUP: load = RAM; CODE: load = RAM; RODATA: load = RAM;"
+      .. " DATA: load = RAM; BSS: load = RAM, type = bss; SPRITES: load = RAM, align = 256, optional = yes; }"
+  )
+  build(folder, "cl65 -t none -O -DDONE=0xC00 -C map -o program start.s main.c runtime.s sprites.s")
+end
 
+describe("cc65", function()
   it("draws, saves, restores and erases on the BBC Micro", function()
     local folder = project("demo.target.c", "-t bbc --draw table")
     link(folder, 0)
@@ -150,4 +148,30 @@ describe("SDCC", function()
       assert.matches(help, message, 1, true)
     end
   end)
+end)
+
+describe("a C program links to the entries", function()
+  local MAIN = '#include "runtime.h"\n#include "sprites.h"\n'
+    .. "int main(void) { ps_init(); ship_draw(1, 2); walk_draw(3, 4, 1); walk_1_draw(5, 6); return 0; }\n"
+  for cpu, suffix in pairs { z80 = "z80", sm83 = "gb", mos6502 = false } do
+    local seen = {}
+    for _, variant in ipairs(variants.of(cpu)) do
+      if variant.draw and not seen[variant.target] then
+        seen[variant.target] = true
+        it("of " .. variant.title, function()
+          local options = ("-t %s --draw %s --section SPRITES"):format(variant.target, variant.draw)
+          local mode = variant.mode and " --mode " .. variant.mode or ""
+          local define = suffix and "--define ps_ram=0xD000" or "--define ps_ram=0x300,ps_zero_page=0x70"
+          local folder = project("demo.target.c", options .. mode, define)
+          shell.write(folder .. "/main.c", MAIN)
+          if not suffix then
+            return link(folder, 0)
+          end
+          local script = "for name in runtime sprites; do sdas%s -o $name.rel $name.s; done\n"
+            .. "sdcc -m%s -Wl-bSPRITES=0x1000 main.c runtime.rel sprites.rel"
+          build(folder, script:format(suffix, cpu))
+        end)
+      end
+    end
+  end
 end)

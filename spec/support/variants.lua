@@ -8,7 +8,8 @@ local tables = require("phaseshift.tables")
 local variants = { frame = "10x4" }
 
 local RAM = { z80 = 0xC000, sm83 = 0xC000, mos6502 = 0x200, m68000 = 0x60000 }
-local SWITCHES = { "logical", "behind" }
+-- Options that add code. Each variant has all that it takes.
+local SWITCHES = { logical = true, behind = true, attribute = 71, erase = "compact" }
 
 local folder
 
@@ -62,11 +63,11 @@ local function new_variant(resolved, draw)
   self.machine, self.cpu = resolved, resolved.cpu
   self.budget = draw == "auto" and 16000 or nil
   self.title = resolved.description .. (draw and " --draw " .. draw or " data")
-  for _, name in ipairs(draw and SWITCHES or {}) do
-    local given = self:options({ [name] = true }, { budget = self.budget })
+  for _, name in ipairs(draw and tables.keys(SWITCHES) or {}) do
+    local given = self:options({ [name] = SWITCHES[name] }, { budget = self.budget })
     local takes = require("phaseshift.options").by_name[name]
       and phaseshift.bank(assert(phaseshift.sprite { ".1", "10" }), given)
-    self.switches[name] = takes and true or nil
+    self.switches[name] = takes and SWITCHES[name] or nil
   end
   return self
 end

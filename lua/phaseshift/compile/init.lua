@@ -177,9 +177,7 @@ local function entries(out, bank, dispatcher)
   resources.module(dispatcher.clipped).entries(out, bank)
   spelled[out] = spelled[out] or {}
   local function spell(line)
-    local aside = setmetatable({ parts = {} }, { __index = out })
-    aside:line(line)
-    return aside.parts[1]
+    return out:spelling(line)
   end
   for _, routine in ipairs(bank.compiled.routines) do
     out:label(routine.label)

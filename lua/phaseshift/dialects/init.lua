@@ -56,13 +56,10 @@ local FIELDS = "name base comment label equate default need byte word long point
 
 ---@param changes table a script's
 local function check_fields(changes)
-  local known = {}
-  for field in FIELDS:gmatch("%S+") do
-    known[#known + 1] = field
-  end
+  local known = tables.set_of(FIELDS)
   for _, field in ipairs(tables.keys(changes)) do
-    if not tables.find(known, field) then
-      require("phaseshift.suggest").unknown("dialect field", field, known)
+    if not known[field] then
+      require("phaseshift.suggest").unknown("dialect field", field, tables.keys(known))
     end
   end
 end

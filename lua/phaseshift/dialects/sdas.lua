@@ -1,15 +1,6 @@
 -- SDCC's assembler, for the Z80 and the Game Boy.
 local common = require("phaseshift.dialects.common")
-
----@param words string
----@return table<string, boolean>
-local function set_of(words)
-  local set = {}
-  for word in words:gmatch("%S+") do
-    set[word] = true
-  end
-  return set
-end
+local set_of = require("phaseshift.tables").set_of
 
 local REGISTERS = set_of("a b c d e h l i r af af' bc de hl ix iy sp")
 local NO_IMMEDIATE = set_of("jp jr call djnz ret rst im bit set res")

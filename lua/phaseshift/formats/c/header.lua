@@ -32,7 +32,7 @@ end
 
 ---@param job phaseshift.Job
 ---@param file string? the source's path
----@param name string a label that no other header has
+---@param name string? a label that no other header has
 ---@param lines string[]
 ---@return phaseshift.Content
 function header.beside(job, file, name, lines)
@@ -43,7 +43,7 @@ function header.beside(job, file, name, lines)
       "use .c, or .s with --draw"
     )
   end
-  local text = HEADER:format(header.heading(job), name, name, table.concat(lines, "\n"))
+  local text = HEADER:format(header.heading(job), name or "", name or "", table.concat(lines, "\n"))
   return { path = stem .. ".h", data = text }
 end
 

@@ -14,7 +14,7 @@ local outline = {}
 ---@field blocks phaseshift.Block[]
 ---@field constants { name: string, value: string }[]
 ---@field private by_name table<string, phaseshift.Block|string>
----@field private open phaseshift.Block
+---@field package open phaseshift.Block
 local Outline = {}
 Outline.__index = Outline
 
