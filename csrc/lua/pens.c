@@ -1,4 +1,6 @@
 /* Frames of pens. One userdata holds the ps_sprite and its pixels. */
+#include <string.h>
+
 #include "binding.h"
 
 ps_pen *psl_new_pens(lua_State *L, unsigned width, unsigned height, unsigned frame_count) {
@@ -30,7 +32,16 @@ static int l_pen(lua_State *L) {
     return 1;
 }
 
+static int l_frame(lua_State *L) {
+    const ps_sprite *sprite = luaL_checkudata(L, 1, PSL_PENS);
+    const ps_pen *pens =
+        ps_sprite_frame(sprite, (unsigned)psl_check_integer(L, 2, 0, (long)sprite->frame_count - 1));
+    memcpy(psl_new_pens(L, sprite->width, sprite->height, 1), pens,
+           sizeof *pens * sprite->width * sprite->height);
+    return 1;
+}
+
 void psl_open_pens(lua_State *L) {
-    static const luaL_Reg methods[] = {{"size", l_size}, {"pen", l_pen}, {NULL, NULL}};
+    static const luaL_Reg methods[] = {{"size", l_size}, {"pen", l_pen}, {"frame", l_frame}, {NULL, NULL}};
     psl_define_type(L, PSL_PENS, methods);
 }

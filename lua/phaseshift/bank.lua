@@ -43,7 +43,7 @@ function bank.kind(job)
   return job.cache.kind
 end
 
----@param sprite phaseshift.Sprite
+---@param sprite phaseshift.Sprite|table
 ---@param label string
 ---@param job phaseshift.Job
 ---@return phaseshift.Bank
@@ -92,10 +92,15 @@ function Bank:offset(frame)
 end
 
 ---@param out phaseshift.Listing
-function Bank:emit(out)
+function Bank:emit_measures(out)
   out:equate(self.label .. "_width", self.width)
   out:equate(self.label .. "_height", self.height)
   out:equate(self.label .. "_frame_count", self.frame_count)
+end
+
+---@param out phaseshift.Listing
+function Bank:emit(out)
+  self:emit_measures(out)
   bank.kind(self.job).emit(self, out)
   if self.animation then
     require("phaseshift.animation").emit(self.animation, out)

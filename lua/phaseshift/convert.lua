@@ -15,12 +15,17 @@ local report = require("phaseshift.report")
 ---@field add fun(self, item: phaseshift.Item): integer returns the bytes that the item takes on the machine
 ---@field close fun(self): phaseshift.Content[]
 
+---What a module of phaseshift.destinations returns: it decides which items share a file.
+---@class phaseshift.Destination
+---@field add fun(item: phaseshift.Item|table, name: string): integer, string returns its size and its file
+---@field close fun()
+
 local FORMAT_OF_EXTENSION = { bin = "bin", raw = "bin", c = "c" }
 
 ---@param job phaseshift.Job
 ---@return phaseshift.Format format
 ---@return boolean is_folder
-local function destination(job)
+local function output_form(job)
   local options = job.options
   local output = options.output
     or diagnostic.usage("no output was named", "add --output with a file or folder")
@@ -28,12 +33,14 @@ local function destination(job)
   local is_folder = not extension or lfs.attributes(output, "mode") == "directory"
   local name = options.format or not is_folder and FORMAT_OF_EXTENSION[extension] or "asm"
   for _, option in ipairs { "draw", "assembler", "section", "share" } do
-    if name == "bin" and options[option] then
+    if name == "bin" and options[option] and not (option == "assembler" and options.bank_size) then
       diagnostic.usage(("--%s has no meaning for --format bin, which holds only data"):format(option))
     end
   end
-  if options.prune and not is_folder then
-    diagnostic.usage("--prune needs --output to be a folder")
+  if options.prune and (options.bank_size or not is_folder) then
+    diagnostic.usage("--prune needs an --output folder with a file for each sprite")
+  elseif options.bank_size and name ~= "asm" and name ~= "bin" then
+    diagnostic.usage("--bank-size needs --format asm or bin")
   end
   if name == "c" then
     return require("phaseshift.formats.c").choose(job), is_folder
@@ -47,7 +54,7 @@ end
 ---@param size integer
 local function note_memory(job, size)
   local machine = job.machine
-  if machine.memory and size > machine.memory then
+  if machine.memory and not job.options.bank_size and size > machine.memory then
     job:warn {
       severity = "note",
       code = "memory-size",
@@ -56,7 +63,7 @@ local function note_memory(job, size)
         diagnostic.count(machine.memory, "byte"),
         machine.description
       ),
-      help = "page the data, or store fewer --phases",
+      help = "split it with --bank-size, or store fewer --phases",
     }
   end
 end
@@ -64,42 +71,18 @@ end
 ---@param job phaseshift.Job
 ---@return phaseshift.Report
 return function(job)
-  local format, is_folder = destination(job)
-  local output = job.options.output
-  local work, saved = batch.open(job), outputs.open(job)
-  local result = report.new(job)
-  local whole = not is_folder and format.open(job, output)
-
-  ---@param document phaseshift.Document
-  ---@param owner? string
-  local function save(document, owner)
-    for _, content in ipairs(document:close()) do
-      saved:put(content, owner)
-    end
-  end
-
-  ---@param item phaseshift.Item
-  ---@param name string its path in an output folder
-  local function place(item, name)
-    local file = whole and output or path.join(output, name .. "." .. format.extension)
-    local document = whole or format.open(job, file)
-    local size = document:add(item)
-    if not whole then
-      save(document, item.file)
-    end
-    return size, file
-  end
-
+  local format, is_folder = output_form(job)
+  local work, saved, result = batch.open(job), outputs.open(job), report.new(job)
+  local kind = job.options.bank_size and "memory_banks" or is_folder and "folder" or "file"
+  local destination = require("phaseshift.destinations." .. kind)(job, format, saved, is_folder)
   job:attempt(function()
     work:run(function(bank, entry)
-      report.add(result, bank, place(bank, entry.name))
+      report.add(result, bank, destination.add(bank, entry.name))
     end)
     for _, extra in ipairs(work.extras) do
-      result.size = result.size + place(extra, extra.part)
+      result.size = result.size + destination.add(extra, extra.part)
     end
-    if whole and not job:failed() then
-      save(whole)
-    end
+    destination.close()
   end)
   result.outputs = saved:close()
   note_memory(job, result.size)

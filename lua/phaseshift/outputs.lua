@@ -115,6 +115,14 @@ function Outputs:put(content, owner)
   self.list[#self.list + 1] = output
 end
 
+---@param contents phaseshift.Content[]
+---@param owner? string
+function Outputs:put_all(contents, owner)
+  for index = 1, #contents do
+    self:put(contents[index], owner)
+  end
+end
+
 ---Waits for every file. Faults go to the job's diagnostics.
 ---@return phaseshift.Output[]
 function Outputs:close()

@@ -37,6 +37,7 @@ end
 ---@field image phaseshift.core.Image
 ---@field census phaseshift.core.Census
 ---@field offsets { x: integer, y: integer }[]? for each frame, where its top left pixel lies from the origin
+---@field pens phaseshift.core.Pens? if its colours have been settled already
 ---@field tags phaseshift.Tag[]?
 ---@field durations integer[]? milliseconds for each frame
 ---@field inputs string[] every file that was read for it, `file` first

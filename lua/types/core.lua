@@ -61,6 +61,7 @@ core.near_identical = nil
 
 ---@class phaseshift.core.Pens
 ---@field size fun(self): integer, integer, integer
+---@field frame fun(self, frame: integer): phaseshift.core.Pens
 ---@field pen fun(self, frame: integer, x: integer, y: integer): integer?
 
 ---@class phaseshift.core.Layout

@@ -66,3 +66,26 @@ describe("run", function()
     )
   end)
 end)
+
+describe("the manual page and completions", function()
+  it("format without a warning, and describe the options", function()
+    local page, warnings = shell.check("groff -man -ww -Tascii -P-cbu", { stdin = command.check { "man" } })
+    assert.equal("", warnings)
+    assert.matches(
+      "convert SOURCE.*%-t, %-%-system, %-%-target TARGET.*%-%-bank%-size BYTES.*EXIT STATUS",
+      page
+    )
+  end)
+
+  it("complete commands, options and machines in bash", function()
+    local function complete(...)
+      local script = '\nCOMP_WORDS=(phaseshift "$@"); COMP_CWORD=$#; _phaseshift; echo "${COMPREPLY[@]}"'
+      return (shell.check { "bash", "-c", command.check { "completion", "bash" } .. script, "bash", ... })
+    end
+    assert.equal("gallery\n", complete("ga"))
+    assert.equal("--bank-size\n", complete("convert", "--bank"))
+    assert.equal("spectrum\n", complete("convert", "-t", "spe"))
+    assert.matches("^#compdef phaseshift", (command.check { "completion", "zsh" }))
+    assert.matches("complete %-c phaseshift", (command.check { "completion", "fish" }))
+  end)
+end)

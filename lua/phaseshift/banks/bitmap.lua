@@ -40,7 +40,7 @@ end
 function bitmap.build(bank, sprite)
   local job = bank.job
   bank.plan, bank.measure = bitmap.plan(job, bank.width, bank.height, bank.frame_count)
-  bank.pens = colour.pens(sprite, job)
+  bank.pens = sprite.pens or colour.pens(sprite, job)
   bank.data = diagnostic.check(bank.plan:pack(bank.pens))
   local frames, data_size = bank.frame_count, #bank.data
   if job.options.share then

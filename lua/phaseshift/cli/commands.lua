@@ -7,7 +7,7 @@
 ---@field argument? { name: string, takes: string, help: string, count: string }
 ---@field run? string a module: a function of the parsed arguments that returns the exit status
 
-local SOURCES = { name = "source", takes = "SOURCE", help = "Art files, or folders of them", count = "+" }
+local SOURCES = { name = "source", takes = "SOURCE...", help = "Art files, or folders of them", count = "+" }
 
 ---@type phaseshift.Command[]
 return {
@@ -34,7 +34,7 @@ return {
     example = "phaseshift run build.lua release",
     argument = {
       name = "words",
-      takes = "SCRIPT [ARG]",
+      takes = "SCRIPT [ARG...]",
       help = "The script, then its arguments",
       count = "+",
     },
@@ -45,5 +45,18 @@ return {
     summary = "List the machines with their modes, renderers and assemblers",
     example = "phaseshift targets",
     run = "phaseshift.cli.targets",
+  },
+  {
+    name = "completion",
+    summary = "Print a script of completions for a shell",
+    example = "source <(phaseshift completion bash)",
+    argument = { name = "shell", takes = "SHELL", help = "bash, zsh or fish", count = "1" },
+    run = "phaseshift.cli.completion",
+  },
+  {
+    name = "man",
+    summary = "Print the manual page",
+    example = "phaseshift man | man -l -",
+    run = "phaseshift.cli.man",
   },
 }

@@ -36,11 +36,21 @@ function parser.command(name)
   return require("phaseshift.suggest").unknown("command", name, names)
 end
 
+---@param option phaseshift.Option
+---@return string[] names of the commands that take it
+function parser.commands_of(option)
+  local names = {}
+  for _, command in ipairs(commands) do
+    names[#names + 1] = options.taken_by(option, command.name) and command.name or nil
+  end
+  return names
+end
+
 ---@param reader table
 ---@param option phaseshift.Option
 ---@return table element
-local function declare(reader, option)
-  local flags = table.concat(option.aliases or {}, " ") .. " " .. option.flag
+function parser.declare(reader, option)
+  local flags = table.concat(options.flags(option), " ")
   local element = option.takes and reader:option(flags):argname(option.takes) or reader:flag(flags)
   return element:description(option.help):target(option.name):overwrite(false)
 end
@@ -52,15 +62,15 @@ local function build(command, wanted)
   local name, argument = "phaseshift " .. command.name, command.argument
   local reader = argparse(name, command.summary .. ".", "Example: " .. command.example):help_max_width(100)
   reader:help_description_margin(30)
-  reader:usage(("Usage: %s%s [OPTION...]"):format(name, argument and " " .. argument.takes .. "..." or ""))
+  reader:usage(("Usage: %s%s [OPTION...]"):format(name, argument and " " .. argument.takes or ""))
   if argument then
-    reader:argument(argument.name, argument.help):argname(argument.takes):args(argument.count)
+    reader:argument(argument.name, argument.help):args(argument.count)
   end
   for _, group in ipairs(options.groups) do
     local elements = {}
     for _, option in ipairs(group) do
       if option.help and options.taken_by(option, command.name) and wanted(option) then
-        elements[#elements + 1] = declare(reader, option)
+        elements[#elements + 1] = parser.declare(reader, option)
       end
     end
     reader:group(group.title, compat.unpack(elements))

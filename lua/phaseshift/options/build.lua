@@ -5,6 +5,13 @@ return {
   title = "Build systems",
   calls = "convert",
   {
+    name = "bank_size",
+    takes = "BYTES",
+    help = "Split the output into memory banks of this size, such as 16K, and write an index",
+    whole_batch = true,
+    read = value.integer(16, 0x10000),
+  },
+  {
     name = "depfile",
     takes = "FILE",
     help = "Also write a Make rule that lists every file and folder read",

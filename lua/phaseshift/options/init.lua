@@ -54,6 +54,14 @@ function options.taken_by(option, call)
   return (" " .. option.calls .. " "):find(" " .. call .. " ", 1, true) ~= nil
 end
 
+---@param option phaseshift.Option
+---@return string[] flags its own last
+function options.flags(option)
+  local flags = require("phaseshift.tables").merge({}, option.aliases or {})
+  flags[#flags + 1] = option.flag
+  return flags
+end
+
 ---@param call string
 ---@return phaseshift.Option[] taken in the order of their declarations
 function options.of(call)

@@ -83,16 +83,22 @@ function value.integer(low, high)
   end
 end
 
+---What each reader made by `value.choice` accepts, for completion and the manual.
+---@type table<phaseshift.ValueReader, string[]>
+value.choices = {}
+
 ---@param choices string[]
 ---@return phaseshift.ValueReader
 function value.choice(choices)
-  return function(given, flag)
+  local function read(given, flag)
     given = value.name(given, flag)
     if not require("phaseshift.tables").find(choices, given) then
       require("phaseshift.suggest").unknown(flag, given, choices)
     end
     return given
   end
+  value.choices[read] = choices
+  return read
 end
 
 ---A Lua list, or text with commas between the items.
