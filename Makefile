@@ -1,5 +1,6 @@
 # make            the library, the Lua module and build/phaseshift
 # make install    the library, its headers and its pkg-config file, under PREFIX
+# make standalone the command as one executable
 # make test       every spec; `make lint`, `make format`, `make sanitize` and `make bench` do as they say
 LUA ?= 5.4
 PREFIX ?= /usr/local
@@ -15,6 +16,7 @@ HOST_SOURCES := $(wildcard csrc/host/*.c)
 BINDING_SOURCES := $(wildcard csrc/lua/*.c)
 OBJECTS := $(BUILD)/objects
 MODULE := $(BUILD)/$(LUA)/phaseshift/core.so
+MODULE_PARTS := $(BINDING_SOURCES:csrc/lua/%.c=$(BUILD)/$(LUA)/%.o) $(HOST_SOURCES:csrc/%.c=$(OBJECTS)/%.o) $(BUILD)/libphaseshift.a
 
 .PHONY: all module install clean
 .DELETE_ON_ERROR:
@@ -33,7 +35,7 @@ $(BUILD)/libphaseshift.a: $(LIBRARY_SOURCES:csrc/%.c=$(OBJECTS)/%.o)
 	rm -f $@
 	$(AR) rcs $@ $^
 
-$(MODULE): $(BINDING_SOURCES:csrc/lua/%.c=$(BUILD)/$(LUA)/%.o) $(HOST_SOURCES:csrc/%.c=$(OBJECTS)/%.o) $(BUILD)/libphaseshift.a
+$(MODULE): $(MODULE_PARTS)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -shared -pthread $^ $(LIBRARIES) -o $@
 
@@ -62,4 +64,4 @@ clean:
 	rm -rf $(BUILD)
 
 -include $(wildcard $(OBJECTS)/*/*.d $(BUILD)/$(LUA)/*.d)
-include $(wildcard .ci/*.mk spec/*/*.mk)
+include $(wildcard .ci/*.mk csrc/*/*.mk spec/*/*.mk)

@@ -7,7 +7,7 @@ local MARK = "-- The rest is written by update.lua.\n"
 local sources, modules, data = {}, {}, {}
 for file in io.lines() do
   local module = file:match("^lua/(phaseshift/.*)%.lua$")
-  if file:find("^csrc/.*%.c$") then
+  if file:find("^csrc/.*%.c$") and not file:find("^csrc/standalone/") then
     sources[#sources + 1] = ("    %q,\n"):format(file)
   elseif module and module ~= "phaseshift/cli/main" then
     modules[#modules + 1] = ("build.modules[%q] = %q\n"):format(module:gsub("/", "."), file)

@@ -1,29 +1,8 @@
--- The files of targets/, which lies beside the modules in a rock and two folders above them in a checkout.
+-- The machines, modules and templates of targets/.
 local compat = require("phaseshift.compat")
-local files = require("phaseshift.files")
-local lfs = require("lfs")
+local store = require("phaseshift.store")
 
-local resources = {}
-
-local root
----@param name string
----@return string path
-local function locate(name)
-  if not root then
-    local here = debug.getinfo(1, "S").source:match("^@(.*)[/\\]")
-    local beside = here .. "/targets/"
-    root = require("phaseshift.core").real_path(
-      lfs.attributes(beside, "mode") and beside or here .. "/../../targets"
-    )
-  end
-  return root .. "/" .. name
-end
-
----@param name string a path inside targets/
----@return string bytes
-function resources.read(name)
-  return files.read(locate(name))
-end
+local resources = { read = store.read }
 
 local modules = {}
 
@@ -44,13 +23,13 @@ end
 ---@param name string
 ---@return boolean
 function resources.has_machine(name)
-  return name:match("^[a-z0-9_]+$") ~= nil and lfs.attributes(locate(name .. "/target.lua"), "mode") == "file"
+  return name:match("^[a-z0-9_]+$") ~= nil and store.has(name .. "/target.lua")
 end
 
 ---@return string[] names of the shipped machines, in byte order
 function resources.machines()
   local names = {}
-  for _, name in ipairs(files.list(locate(""))) do
+  for _, name in ipairs(store.folders()) do
     if resources.has_machine(name) then
       names[#names + 1] = name
     end

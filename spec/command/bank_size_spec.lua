@@ -78,7 +78,8 @@ describe("--bank-size", function()
   it("gives a frame the pens that it has in the whole sprite", function()
     local folder = shell.temp_dir()
     shell.check(
-      "convert -size 2x1 xc:none -fill white -draw 'point 0,0' a.png && convert -size 2x1 xc:none -fill blue -draw 'point 0,0' b.png"
+      "convert -size 2x1 xc:none -fill white -draw 'point 0,0' a.png"
+        .. " && convert -size 2x1 xc:none -fill blue -draw 'point 0,0' b.png"
         .. " && convert a.png b.png +append PNG32:two.png",
       { cwd = folder }
     )

@@ -83,8 +83,8 @@ function assemble.with(dialect, cpu)
     )
   end
   return function(out)
-    local folder = os.tmpname()
-    os.remove(folder)
+    local parent = os.getenv(path.on_windows and "TEMP" or "TMPDIR") or "/tmp"
+    local folder = ("%s/phaseshift-%.0f-%s"):format(parent, core.now() * 1e6, tostring(out):match("%x+$"))
     local made, reason = lfs.mkdir(folder)
     if not made then
       files.fail(folder, "make", reason)
