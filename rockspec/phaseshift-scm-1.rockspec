@@ -284,4 +284,5 @@ build.install.lua["phaseshift.targets.spectrum.shortcut_asm"] = "targets/spectru
 build.install.lua["phaseshift.targets.spectrum.stack_asm"] = "targets/spectrum/stack.asm"
 build.install.lua["phaseshift.targets.spectrum.stack"] = "targets/spectrum/stack.lua"
 build.install.lua["phaseshift.targets.spectrum.table"] = "targets/spectrum/table.lua"
+build.install.lua["phaseshift.targets.spectrum.take_rows_asm"] = "targets/spectrum/take_rows.asm"
 build.install.lua["phaseshift.targets.spectrum.target"] = "targets/spectrum/target.lua"

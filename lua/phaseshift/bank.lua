@@ -82,6 +82,18 @@ function Bank:frame_label(frame)
   return self.frame_count == 1 and self.label or ("%s_%d"):format(self.label, frame)
 end
 
+---Refuses a bank whose frames an 8-bit register cannot number.
+function Bank:check_frames_fit_a_byte()
+  if self.frame_count > 256 then
+    require("phaseshift.diagnostic").raise {
+      file = self.file,
+      code = "frame-count",
+      message = ("it has %d frames, but NAME_draw takes at most 256"):format(self.frame_count),
+      help = "split the sprite, or leave out --draw",
+    }
+  end
+end
+
 ---What a renderer adds to X and Y before it draws a frame: trimmed borders, less the pivot.
 ---@param frame integer from 0
 ---@return integer x

@@ -5,13 +5,7 @@
     or a
     jr z,${done}
     ld b,8
-    sub b
-    jr nc,@whole
-    add a,b
-    ld b,a
-    xor a
-@whole:
-    ex af,af'
+# out:template("spectrum/take_rows.asm")
     ld a,${low}
     add a,32
     ld ${low},a

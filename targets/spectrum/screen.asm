@@ -70,13 +70,7 @@ ps_first_band:
     inc a
     ld b,a
     ex af,af'
-    sub b
-    jr nc,@whole
-    add a,b
-    ld b,a
-    xor a
-@whole:
-    ex af,af'
+# out:template("spectrum/take_rows.asm")
     ret
 
 ; ps_next_band: start the next band at DE; after the last one, return from the caller

@@ -1,9 +1,5 @@
 -- A bank's entries on any Z80 machine: a label for each frame, offsets, the frame number in A, logical coordinates.
-local diagnostic = require("phaseshift.diagnostic")
-
 local entries = {}
-
-local MOST_FRAMES = 256
 
 ---Lines of assembly that know their size.
 ---@class phaseshift.Z80Code
@@ -76,17 +72,7 @@ end
 ---@param verb string such as "draw"
 ---@param data? string they load BC with the frame's label that ends so; NAME_frames must list those labels
 function entries.frames(code, bank, verb, data)
-  if bank.frame_count > MOST_FRAMES then
-    diagnostic.raise {
-      file = bank.file,
-      code = "draw-frames",
-      message = ("%d frames are more than the %d that NAME_draw can number"):format(
-        bank.frame_count,
-        MOST_FRAMES
-      ),
-      help = "split the sheet, or leave out --draw",
-    }
-  end
+  bank:check_frames_fit_a_byte()
   local suffix, moved = bank.entry_suffix and bank.entry_suffix[verb], has_offsets(bank)
   local common, last = ("%s_%s_common"):format(bank.label, verb), bank.frame_count - 1
   local dispatched = last > 0 and (suffix or moved)
