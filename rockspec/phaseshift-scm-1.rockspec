@@ -39,6 +39,7 @@ build.modules["phaseshift.core"].sources = {
     "csrc/art/mask.c",
     "csrc/art/picture.c",
     "csrc/art/png.c",
+    "csrc/art/png_write.c",
     "csrc/art/rows.c",
     "csrc/compile/compile.c",
     "csrc/compile/constants.c",
@@ -55,6 +56,7 @@ build.modules["phaseshift.core"].sources = {
     "csrc/core/one_bit.c",
     "csrc/core/pack.c",
     "csrc/core/palette.c",
+    "csrc/core/picture.c",
     "csrc/core/reduce.c",
     "csrc/core/reshape.c",
     "csrc/core/sprite.c",
@@ -83,6 +85,7 @@ build.modules["phaseshift.core"].sources = {
     "csrc/lua/palette.c",
     "csrc/lua/parity.c",
     "csrc/lua/pens.c",
+    "csrc/lua/picture.c",
     "csrc/lua/reshape.c",
     "csrc/lua/tiles.c",
 }
@@ -110,6 +113,10 @@ build.modules["phaseshift.banks.tiles.faults"] = "lua/phaseshift/banks/tiles/fau
 build.modules["phaseshift.banks.tiles.hardware"] = "lua/phaseshift/banks/tiles/hardware.lua"
 build.modules["phaseshift.banks.tiles.palettes"] = "lua/phaseshift/banks/tiles/palettes.lua"
 build.modules["phaseshift.batch"] = "lua/phaseshift/batch.lua"
+build.modules["phaseshift.build_system.depfile"] = "lua/phaseshift/build_system/depfile.lua"
+build.modules["phaseshift.build_system.init"] = "lua/phaseshift/build_system/init.lua"
+build.modules["phaseshift.build_system.json"] = "lua/phaseshift/build_system/json.lua"
+build.modules["phaseshift.build_system.prune"] = "lua/phaseshift/build_system/prune.lua"
 build.modules["phaseshift.cli.commands"] = "lua/phaseshift/cli/commands.lua"
 build.modules["phaseshift.cli.completion"] = "lua/phaseshift/cli/completion.lua"
 build.modules["phaseshift.cli.init"] = "lua/phaseshift/cli/init.lua"
@@ -181,6 +188,11 @@ build.modules["phaseshift.outputs"] = "lua/phaseshift/outputs.lua"
 build.modules["phaseshift.path"] = "lua/phaseshift/path.lua"
 build.modules["phaseshift.position"] = "lua/phaseshift/position.lua"
 build.modules["phaseshift.presets"] = "lua/phaseshift/presets.lua"
+build.modules["phaseshift.preview.font"] = "lua/phaseshift/preview/font.lua"
+build.modules["phaseshift.preview.init"] = "lua/phaseshift/preview/init.lua"
+build.modules["phaseshift.preview.page"] = "lua/phaseshift/preview/page.lua"
+build.modules["phaseshift.preview.sheet"] = "lua/phaseshift/preview/sheet.lua"
+build.modules["phaseshift.preview.view"] = "lua/phaseshift/preview/view.lua"
 build.modules["phaseshift.renderer"] = "lua/phaseshift/renderer.lua"
 build.modules["phaseshift.report"] = "lua/phaseshift/report.lua"
 build.modules["phaseshift.reshape"] = "lua/phaseshift/reshape.lua"
@@ -234,6 +246,9 @@ build.install.lua["phaseshift.targets.common.mos6502.play_asm"] = "targets/commo
 build.install.lua["phaseshift.targets.common.mos6502.still_asm"] = "targets/common/mos6502/still.asm"
 build.install.lua["phaseshift.targets.common.mos6502.tick_asm"] = "targets/common/mos6502/tick.asm"
 build.install.lua["phaseshift.targets.common.mos6502.zero_page"] = "targets/common/mos6502/zero_page.lua"
+build.install.lua["phaseshift.targets.common.preview.page_css"] = "targets/common/preview/page.css"
+build.install.lua["phaseshift.targets.common.preview.page_html"] = "targets/common/preview/page.html"
+build.install.lua["phaseshift.targets.common.preview.page_js"] = "targets/common/preview/page.js"
 build.install.lua["phaseshift.targets.common.sm83.entries_asm"] = "targets/common/sm83/entries.asm"
 build.install.lua["phaseshift.targets.common.sm83.entries"] = "targets/common/sm83/entries.lua"
 build.install.lua["phaseshift.targets.common.sm83.measure"] = "targets/common/sm83/measure.lua"

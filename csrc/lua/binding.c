@@ -1,5 +1,6 @@
 #include "binding.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void psl_set_functions(lua_State *L, const luaL_Reg *functions) {
@@ -22,6 +23,24 @@ void *psl_new(lua_State *L, const char *type, size_t header_size, size_t payload
     luaL_getmetatable(L, type);
     lua_setmetatable(L, -2);
     return object;
+}
+
+static int l_free_owned(lua_State *L) {
+    void **owned = lua_touserdata(L, 1);
+    free(*owned);
+    *owned = NULL;
+    return 0;
+}
+
+void **psl_new_owner(lua_State *L) {
+    void **owned = lua_newuserdata(L, sizeof *owned);
+    *owned = NULL;
+    if (luaL_newmetatable(L, "phaseshift.owner")) {
+        lua_pushcfunction(L, l_free_owned);
+        lua_setfield(L, -2, "__gc");
+    }
+    lua_setmetatable(L, -2);
+    return owned;
 }
 
 void psl_account(lua_State *L, size_t size) {

@@ -29,6 +29,7 @@ void psl_open_image(lua_State *L);
 void psl_open_palette(lua_State *L);
 void psl_open_parity(lua_State *L);
 void psl_open_pens(lua_State *L);
+void psl_open_picture(lua_State *L);
 void psl_open_reshape(lua_State *L);
 void psl_open_tiles(lua_State *L);
 
@@ -40,6 +41,9 @@ void psl_define_type(lua_State *L, const char *type, const luaL_Reg *methods);
 
 /* Pushes a userdata of a defined type whose first `header_size` bytes are zero. */
 void *psl_new(lua_State *L, const char *type, size_t header_size, size_t payload_size);
+
+/* Pushes a holder, and returns its place for one pointer from malloc, which the collector will free. */
+void **psl_new_owner(lua_State *L);
 
 /* Tells the collector of memory that it cannot see, so that a batch does not pile it up. */
 void psl_account(lua_State *L, size_t size);

@@ -10,7 +10,6 @@
 #include "binding.h"
 
 #define WRITER "phaseshift.writer"
-#define OWNED_TEXT "phaseshift.text"
 
 static const char *error_text(int error) {
     if (error == EFBIG)
@@ -64,16 +63,9 @@ static int l_finish(lua_State *L) {
     return 2;
 }
 
-static int l_free_text(lua_State *L) {
-    char **text = luaL_checkudata(L, 1, OWNED_TEXT);
-    free(*text);
-    *text = NULL;
-    return 0;
-}
-
 static int l_read_file(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
-    char **data = psl_new(L, OWNED_TEXT, sizeof *data, 0);
+    char **data = (char **)psl_new_owner(L);
     size_t size = 0;
     int error = ps_file_read(path, PS_MAX_OUTPUT_BYTES, data, &size);
     if (error) {
@@ -89,7 +81,7 @@ static int l_read_file(lua_State *L) {
 
 static int l_real_path(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
-    char **text = psl_new(L, OWNED_TEXT, sizeof *text, 0);
+    char **text = (char **)psl_new_owner(L);
     *text = ps_file_real_path(path);
     lua_pushstring(L, *text); /* nil for NULL */
     return 1;
@@ -176,8 +168,6 @@ void psl_open_host(lua_State *L) {
                                          {NULL, NULL}};
     static const luaL_Reg writer_methods[] = {
         {"__gc", l_close_writer}, {"put", l_put}, {"finish", l_finish}, {NULL, NULL}};
-    static const luaL_Reg text_methods[] = {{"__gc", l_free_text}, {NULL, NULL}};
     psl_set_functions(L, functions);
     psl_define_type(L, WRITER, writer_methods);
-    psl_define_type(L, OWNED_TEXT, text_methods);
 }

@@ -2,7 +2,7 @@
 # CROSS=x86_64-w64-mingw32- and CROSS_PREFIX=a folder whose include/ and lib/ hold Lua, lfs, cjson, libpng and giflib.
 STANDALONE := $(BUILD)/standalone
 EMBEDDED := csrc/standalone/boot.lua \
-  $(sort $(shell find lua/phaseshift targets -type f ! -name Makefile ! -name '*.inc' ! -path '*/build/*' -o -path 'lua/*.lua'))
+  $(sort $(shell find lua/phaseshift targets -type f ! -name Makefile ! -name '*.inc' ! -path '*/build/*'))
 STANDALONE_SOURCES := csrc/standalone/main.c $(STANDALONE)/embedded.c
 
 ifdef CROSS

@@ -158,4 +158,19 @@ function Batch:run(receive)
   end, false))
 end
 
+---Builds every bank for one output, and adds each to the report, with the extras.
+---@param result phaseshift.Report
+---@return phaseshift.Bank[]
+function Batch:collect(result)
+  local banks = {}
+  self:run(function(built)
+    banks[#banks + 1] = built
+    require("phaseshift.report").add(result, built, built.size, self.job.options.output)
+  end)
+  for _, extra in ipairs(self.extras) do
+    result.size = result.size + extra.size
+  end
+  return banks
+end
+
 return batch

@@ -110,7 +110,7 @@ function Outputs:put(content, owner)
   diagnostic.check(self.writer:put(real, content.data, not exists))
   local output = { path = content.path }
   if self.job.options.prune then
-    output.art, output.checksum = owner, require("phaseshift.build.prune").checksum(content.data)
+    output.art, output.checksum = owner, require("phaseshift.build_system.prune").checksum(content.data)
   end
   self.list[#self.list + 1] = output
 end

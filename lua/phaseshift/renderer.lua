@@ -11,6 +11,7 @@ local renderer = {}
 ---@field runtime? fun(out: phaseshift.Listing, job: phaseshift.Job) writes the code that all sprites share
 ---@field survey? fun(job: phaseshift.Job): phaseshift.Survey?
 ---@field plan? fun(bank: phaseshift.Bank) refuses what it cannot draw, and adds its entries to `bank.size`; it may set `bank.draw` to another kind
+---@field cost? fun(bank: phaseshift.Bank): { mean: number, worst: integer } cycles of NAME_draw, wholly on screen
 ---@field entries? fun(out: phaseshift.Listing, bank: phaseshift.Bank) writes NAME_draw and its like
 
 ---@param job phaseshift.Job
@@ -30,6 +31,37 @@ function renderer.plan(bank)
   if bank.draw ~= kind then
     renderer.plan(bank)
   end
+end
+
+---@class phaseshift.Cost
+---@field kind string
+---@field size integer
+---@field mean number? cycles, where the renderer predicts them
+---@field worst integer?
+
+---The cost of a bank's kind; or, if it has none, of the machine's usual kind where that can draw it.
+---@param bank phaseshift.Bank
+---@return phaseshift.Cost[]
+function renderer.costs(bank)
+  local drawn = bank.draw and bank
+    or require("phaseshift.diagnostic").catch(function()
+      local copy = setmetatable({}, getmetatable(bank))
+      for name, value in pairs(bank) do
+        copy[name] = value
+      end
+      local job = bank.job
+      copy.draw = job.machine.default_draw or "table"
+      job.cache.usual = job.cache.usual or job:with { draw = { copy.draw } }
+      copy.job = job.cache.usual
+      renderer.plan(copy)
+      return copy
+    end)
+  if not drawn then
+    return {}
+  end
+  local predict = renderer.of(drawn.job, drawn.draw).cost
+  local cost = predict and predict(drawn) or {}
+  return { { kind = drawn.draw, size = drawn.size, mean = cost.mean, worst = cost.worst } }
 end
 
 ---@param flag string

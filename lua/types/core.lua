@@ -11,6 +11,8 @@ local core = {}
 ---@class phaseshift.core.Image
 ---@field size fun(self): integer, integer, integer width, height and frames
 ---@field pixel fun(self, frame: integer, x: integer, y: integer): integer?, integer?, integer?
+---@field paint fun(self, pens: phaseshift.core.Pens, colours: string, left: integer, top: integer, across: integer, down: integer)
+---@field png fun(self): string?, phaseshift.core.Fault?
 ---@field clear_colour fun(self, rgb: integer)
 ---@field clear_index fun(self, index: integer): boolean
 ---@field cut fun(self, grid: table): phaseshift.core.Image?, phaseshift.core.Fault?
@@ -131,6 +133,10 @@ core.real_path = nil
 core.crc32 = nil
 ---@type fun(path: string): number?
 core.changed_at = nil
+---@type fun(width: integer, height: integer, rgb: integer?): phaseshift.core.Image?, phaseshift.core.Fault?
+core.picture = nil
+---@type fun(bytes: string): string
+core.base64 = nil
 ---@type fun(): number
 core.now = nil
 ---@type fun(seconds: number)

@@ -30,6 +30,7 @@ local function mode(name, pixel_bits, columns, control)
     screen = {
       width = columns * #pixel_bits,
       height = 256,
+      pixel = ({ [160] = { 2, 1 }, [640] = { 1, 2 } })[columns * #pixel_bits],
       columns = columns,
       address = address,
       control = control,

@@ -86,18 +86,11 @@ return function(job)
   show.assemble = assemble.with(dialects.find(machine.cpu, job.options.assembler), machine.cpu)
 
   local work, saved, result = batch.open(job), outputs.open(job), report.new(job)
-  work:run(function(bank)
-    table.insert(show.banks, bank)
-    report.add(result, bank, bank.size, job.options.output)
-  end)
+  show.banks = work:collect(result)
   if job:failed() then
     return result
   end
-  show.extras = work.extras
-  for _, extra in ipairs(work.extras) do
-    result.size = result.size + extra.size
-  end
-  show.size = result.size
+  show.extras, show.size = work.extras, result.size
 
   local out = asm.listing(job)
   gallery.write(out, show)
