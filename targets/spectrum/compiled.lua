@@ -217,7 +217,5 @@ return require("phaseshift.compile").renderer {
     end
     return new_third and 40 or 59
   end,
-  frame_cycles = function()
-    return 143
-  end,
+  frame_cycles = require("phaseshift.resources").module("common/z80/entries").dispatch_cycles,
 }

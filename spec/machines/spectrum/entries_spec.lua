@@ -178,6 +178,22 @@ describe("a Spectrum program", function()
     end
   end)
 
+  for _, count in ipairs { 86, 87, 256 } do
+    it(("reaches the last of %d frames"):format(count), function()
+      local many, offsets = {}, { { x = 1, y = 1 } }
+      for index = 1, count do
+        many[index] = { index == count and "10" or "01" }
+      end
+      local sprite = program.sheet(many)
+      for index = 2, count do
+        offsets[index] = { x = 0, y = 0 }
+      end
+      sprite.offsets = offsets
+      local built = program.load(spectrum.plan({ clip = SMALL }, { { name = "many", sprite = sprite } }))
+      sweep.restore(spectrum.sweep(built, "many", many[count], { a = count - 1 }))
+    end)
+  end
+
   it("takes logical coordinates, with (64,80) at the top left", function()
     local built =
       program.load(spectrum.plan({ logical = true }, { { name = "walk", sprite = program.sheet(frames) } }))

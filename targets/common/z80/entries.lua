@@ -53,14 +53,36 @@ local function has_offsets(bank)
   return false
 end
 
+---Whether NAME_verb can index a list of jumps through BC, which save needs for its buffer.
+---@param bank phaseshift.Bank
+---@param verb string
+---@return boolean
+local function jumps_directly(bank, verb)
+  return verb ~= "save" and (bank.frame_count - 1) * 3 < 256
+end
+
+---The T-states from NAME_draw to a frame's own entry, where `entries.dispatch` wrote it.
+---@param bank phaseshift.Bank
+---@return integer
+function entries.dispatch_cycles(bank)
+  return jumps_directly(bank, "draw") and 69 or 143
+end
+
 ---Writes NAME_verb, which jumps to the entry of the frame in A.
 ---@param code phaseshift.Z80Code
 ---@param bank phaseshift.Bank
 ---@param verb string
 function entries.dispatch(code, bank, verb)
-  code:add(3, "%s_%s:\ncall ps_dispatch", bank.label, verb)
+  local direct = jumps_directly(bank, verb)
+  code:add(0, "%s_%s:", bank.label, verb)
+  if direct then
+    code:add(6, "ld c,a\nadd a,a\nadd a,c\nadd a,lo(@jumps)\nld c,a")
+    code:add(6, "adc a,hi(@jumps)\nsub c\nld b,a\npush bc\nret\n@jumps:")
+  else
+    code:add(3, "call ps_dispatch")
+  end
   for frame = 0, bank.frame_count - 1 do
-    code:add(2, ".word %s_%s", bank:frame_label(frame), verb)
+    code:add(direct and 3 or 2, "%s %s_%s", direct and "jp" or ".word", bank:frame_label(frame), verb)
   end
 end
 
