@@ -12,36 +12,54 @@ typedef struct {
     unsigned piece_length, piece_thickness;
 } lines;
 
-/* `gaps` holds, for each place along the band, how many of its lines come before a wanted pixel. */
-static unsigned pieces_in_band(const lines *axis, const uint8_t *gaps, unsigned thickness) {
+/* A line has a bit for each pixel, from the lowest bit of its first word. */
+enum { WORD = 32, MOST_WORDS = PS_MAX_FRAME_SIDE / WORD };
+
+/* False if no pixel of the line is wanted. */
+static bool read_line(const uint8_t *pixel, const lines *axis, ps_pen_set pens, uint32_t *words) {
+    uint32_t any = 0;
+    for (unsigned start = 0; start < axis->length; start += WORD) {
+        unsigned count = axis->length - start < WORD ? axis->length - start : WORD;
+        uint32_t word = 0;
+        while (count-- > 0)
+            word = word * 2 + (pens >> pixel[(start + count) * axis->pixel_stride] & 1);
+        any |= *words++ = word;
+    }
+    return any != 0;
+}
+
+static unsigned pieces_in_band(const lines *axis, const uint32_t *band, unsigned word_count) {
+    uint64_t piece = ((uint64_t)1 << axis->piece_length) - 1, covered = 0;
     unsigned pieces = 0;
-    for (unsigned along = 0; along < axis->length;) {
-        bool wanted = gaps[along] < thickness;
-        pieces += wanted;
-        along += wanted ? axis->piece_length : 1;
+    for (unsigned word = 0; word < word_count; word++, covered >>= WORD) {
+        for (uint64_t left = band[word] & ~covered; left; left &= ~covered, pieces++)
+            covered = (left & (0 - left)) * piece;
     }
     return pieces;
 }
 
 static void search(const uint8_t *sheet, const lines *axis, ps_pen_set pens, ps_tile_bands *bands) {
-    uint8_t gaps[PS_MAX_SHEET_SIDE];
+    /* Row n is the union of the n + 1 lines from the current one on. */
+    uint32_t unions[PS_MAX_TILE_SIDE][MOST_WORDS], words[MOST_WORDS];
     unsigned fewest[PS_MAX_SHEET_SIDE]; /* pieces for the lines from this one on */
-    memset(gaps, PS_MAX_TILE_SIDE, axis->length);
-    memset(fewest + axis->count, 0, PS_MAX_TILE_SIDE * sizeof *fewest);
+    unsigned word_count = (axis->length + WORD - 1) / WORD, most = axis->piece_thickness;
+    memset(unions, 0, most * sizeof *unions);
+    memset(fewest + axis->count, 0, most * sizeof *fewest);
     for (unsigned line = axis->count; line-- > 0;) {
-        bool empty = true;
-        for (unsigned along = 0; along < axis->length; along++) {
-            bool wanted = pens >> sheet[line * axis->line_stride + along * axis->pixel_stride] & 1;
-            gaps[along] = wanted ? 0 : (uint8_t)(gaps[along] + (gaps[along] < PS_MAX_TILE_SIDE));
-            empty = empty && !wanted;
+        bool wanted = read_line(sheet + line * axis->line_stride, axis, pens, words);
+        for (unsigned word = 0; word < word_count; word++) {
+            for (unsigned more = most - 1; more > 0; more--)
+                unions[more][word] = unions[more - 1][word] | words[word];
+            unions[0][word] = words[word];
         }
         bands->thickness[line] = 0;
-        fewest[line] = empty ? fewest[line + 1] : UINT_MAX;
-        for (unsigned thickness = empty ? 0 : axis->piece_thickness; thickness > 0; thickness--) {
+        fewest[line] = wanted ? UINT_MAX : fewest[line + 1];
+        unsigned least = pieces_in_band(axis, words, word_count);
+        for (unsigned thickness = most; wanted && thickness > 0; thickness--) {
             unsigned rest = fewest[line + thickness];
-            if (rest + 1 >= fewest[line])
+            if (rest + least >= fewest[line])
                 break;
-            unsigned pieces = rest + pieces_in_band(axis, gaps, thickness);
+            unsigned pieces = rest + pieces_in_band(axis, unions[thickness - 1], word_count);
             if (pieces < fewest[line]) {
                 fewest[line] = pieces;
                 bands->thickness[line] = (uint8_t)thickness;

@@ -63,8 +63,10 @@ static ps_status lift(ps_tile_placer *placer, unsigned x, unsigned y, unsigned p
         for (unsigned across = 0; across < width; across++) {
             uint8_t value = value_of[row[across]];
             *values++ = value;
-            row[across] = value ? PS_TILE_CLEAR : row[across];
-            opaque += value != 0;
+            if (value) {
+                row[across] = PS_TILE_CLEAR;
+                opaque++;
+            }
         }
     }
     placer->opaque += opaque;

@@ -36,6 +36,16 @@ ps_status ps_tile_sheet_open(ps_tile_sheet *sheet, const ps_tile_format *format,
     return sheet->pens ? PS_OK : PS_NO_MEMORY;
 }
 
+/* Runs of a fixed length let the compiler use vector instructions. */
+static void narrow(const ps_pen *restrict from, uint8_t *restrict to, unsigned count) {
+    enum { RUN = 16 };
+    for (; count >= RUN; count -= RUN, from += RUN, to += RUN)
+        for (unsigned x = 0; x < RUN; x++)
+            to[x] = (uint8_t)(from[x] == PS_CLEAR ? PS_TILE_CLEAR : from[x]);
+    for (unsigned x = 0; x < count; x++)
+        to[x] = (uint8_t)(from[x] == PS_CLEAR ? PS_TILE_CLEAR : from[x]);
+}
+
 void ps_tile_sheet_load(ps_tile_sheet *sheet, size_t view) {
     ps_tile_grid grid = sheet->grid;
     unsigned width = sheet->sprite->width, height = sheet->sprite->height;
@@ -45,11 +55,8 @@ void ps_tile_sheet_load(ps_tile_sheet *sheet, size_t view) {
     sheet->frame = (unsigned)(view / grid.phases_y);
     memset(sheet->pens, PS_TILE_CLEAR, sheet->size);
     const ps_pen *from = ps_sprite_frame(sheet->sprite, sheet->frame);
-    for (unsigned y = 0; y < height; y++, from += width) {
-        uint8_t *to = sheet->pens + (y + sheet->shift_y) * sheet->stride + sheet->shift_x;
-        for (unsigned x = 0; x < width; x++)
-            to[x] = (uint8_t)(from[x] < PS_TILE_CLEAR ? from[x] : PS_TILE_CLEAR);
-    }
+    for (unsigned y = 0; y < height; y++, from += width)
+        narrow(from, sheet->pens + (y + sheet->shift_y) * sheet->stride + sheet->shift_x, width);
 }
 
 ps_pen_set ps_tile_sheet_pens(const ps_tile_sheet *sheet, unsigned x, unsigned y) {

@@ -94,6 +94,7 @@ describe("cutting", function()
       { tile_base = 0, tiles = 1, sprites = 4, sprite_limit = 255, on_line = 2, line_limit = 255 },
       bank_of(art, "one_palette").counts
     )
+    assert.equal(9, bank_of(solid(72, 8, 5, 1), "one_palette").counts.sprites)
     local slope = draw(40, 32, function(x, y)
       return (x - y // 8 * 7 - 1) // 8 == 0 and 1 or nil
     end)

@@ -25,13 +25,13 @@ return {
       show:runtime(listing)
     end
     show:require_room(cartridge.CODE + measure(write_code) + show.size, cartridge.SIZE)
-    out:code(".org $%x", cartridge.CODE)
+    out:code(".org 0\n.space %d", cartridge.CODE)
     write_code(out)
     show:sprites(out)
   end,
   containers = {
     gb = function(program, show)
-      return cartridge.make(program.bytes, video.has_colour(show.job))
+      return cartridge.make(program.bytes:sub(cartridge.CODE + 1), video.has_colour(show.job))
     end,
   },
 }

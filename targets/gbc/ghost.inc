@@ -112,7 +112,6 @@ EXPORT ghost_assets_begin
 EXPORT ghost_tiles
 EXPORT ghost_assets_end
 EXPORT ghost_load
-EXPORT ghost_load__palettes
 EXPORT ghost_list_1
 EXPORT ghost_clipped
 EXPORT ghost_draw

@@ -134,7 +134,10 @@ function pieces.still(show)
     show.banks, --[=[@as phaseshift.TileBank[]]=]
     show.job.window
   local self = setmetatable({ window = window, placements = {}, taken = {}, lines = {}, sprites = 0 }, Scene)
-  local margin = CELL * math.min(4, math.ceil((math.max(width_of(banks[1]), banks[1].height) / 2 + 2) / CELL))
+  -- Room for the copies over the edges, and for the clear rows that their hardware sprites take on a line.
+  local overhang = math.max(width_of(banks[1]), banks[1].height) / 2
+    + (banks[1].hardware.is_map and 2 or CELL)
+  local margin = CELL * math.min(4, math.ceil(overhang / CELL))
   for index = 1, math.min(#banks, MOST_COPIES) do
     local bank = banks[index]
     if not self:inside(bank, 0, margin) and not self:inside(bank, 0, 0) and index == 1 then

@@ -92,6 +92,20 @@ describe("a Game Boy gallery", function()
     assert.equal((sum(rom, 0, 0x14D) + sum(rom, 0x150, 0x7FFF)) % 65536, (">I2"):unpack(rom, 0x14F))
   end)
 
+  it("is the same from RGBDS, and rgbfix finds nothing to mend", function()
+    if not shell.on_path("rgbasm") then
+      return pending("RGBDS is not on PATH")
+    end
+    for _, mode in ipairs { "sprites", "tiles" } do
+      local given = { source = "examples/colour", target = "gbc", mode = mode, play = true, logical = true }
+      local rom = shell.read(gallery.build("gbc", given).file)
+      given.assembler = "rgbds"
+      local file = gallery.build("gbc", given).file
+      shell.check { "rgbfix", "-v", file }
+      assert.is_true(rom == shell.read(file))
+    end
+  end)
+
   it("shows tall sprites", function()
     local given = { source = walker("gb"), frame = "16x13", target = "gb", sprite_size = "8x16" }
     gallery.build("gb", given):check_still(view_of("gb"))

@@ -40,7 +40,13 @@ function cut.build(bank, sprite, part)
   request.palettes, request.first_tile = palettes.of(job).palettes, first
   request.layers, request.allow_crowding = job.machine.tiles.layers ~= nil, options.flicker
   request.off_grid = not (piece.is_map or options.on_grid)
-  bank.cut = faults.check(job, first, core.cut_tiles(pens, piece, request))
+  local made, fault = core.cut_tiles(pens, piece, request)
+  if fault and fault.code == "too-many-tiles" and request.off_grid then
+    -- Frames that were put together from a few tiles repeat them only on the grid.
+    request.off_grid = false
+    made = core.cut_tiles(pens, piece, request)
+  end
+  bank.cut = made or faults.check(job, first, made, fault)
   bank.hardware, bank.measure, bank.tables = piece, bank.cut:measure(), bank.cut:tables()
   bank.phases_x, bank.phases_y, bank.palettes = request.phases_x, request.phases_y, {}
   for index, number in ipairs(bank.measure.palettes) do

@@ -19,7 +19,7 @@ local WORDS = {
     local piece = hardware.of(job)
     return ("the %dx%d piece here has %s"):format(piece.width, piece.height, count(found, "colour")),
       ("%d to a piece%s"):format(
-        math.floor(2 ^ piece.bits) - (piece.is_map and 0 or 1),
+        piece.palette_size,
         piece.is_map and ", of which the backdrop is one where a pixel is clear" or ""
       ),
       "repaint it with fewer"

@@ -31,6 +31,7 @@ local hardware = {}
 ---@field bits integer
 ---@field encoding string
 ---@field pattern_size integer
+---@field palette_size integer colours in a palette, not counting a sprite's clear
 ---@field step integer tile numbers that a piece takes
 ---@field count integer
 ---@field first integer
@@ -76,6 +77,7 @@ local function settle(job)
     encoding = tiles.encoding,
     pattern_size = tiles.pattern_size or math.floor(width * height * pixel_bits / 8),
     step = tiles.encoding == "packed" and 1 or math.floor(width * height / 64),
+    palette_size = math.floor(2 ^ (tiles.bits or 0)) - (is_map and 0 or 1),
     count = tiles.count,
     first = tiles.first or is_map and 1 or 0,
     is_map = is_map,

@@ -153,6 +153,16 @@ local function small_palette(job, pens, by_brightness)
   return palette
 end
 
+---All the pens of the batch, if one small palette holds them. No cell need then be looked at.
+---@param job phaseshift.Job
+---@return integer[][]?
+local function lone_set(job)
+  local known = distinct(job)
+  local pens = tables.merge({}, known.pens)
+  pens[#pens + 1] = hardware.of(job).is_map and known.backdrop == CLEAR and CLEAR or nil
+  return job.machine.tiles.palettes and #pens <= hardware.of(job).palette_size and { pens } or nil
+end
+
 ---@param job phaseshift.Job
 ---@param found phaseshift.core.TileSurvey
 ---@param files string[] of the survey's owners
@@ -164,7 +174,7 @@ local function pack(job, found, files, indexed)
   if fault then
     fault.file = files[fault.owner]
   end
-  for _, pens in ipairs(faults.check(job, 0, sets, fault)) do
+  for _, pens in ipairs(lone_set(job) or faults.check(job, 0, sets, fault)) do
     local palette = small_palette(job, pens, tiles.palettes.light_first and not indexed)
     -- A tilemap's blank tile has palette 0, which must therefore hold the backdrop.
     local leads = palette[1] == distinct(job).backdrop and list[1] and list[1][1] ~= palette[1]
@@ -187,11 +197,13 @@ function palettes.survey(job)
   if not (tiles.palettes or tiles.layers and tiles.layers.shared) then
     return nil
   end
-  local found =
-    core.tile_survey(tiles.palettes and math.floor(2 ^ piece.bits) - (piece.is_map and 0 or 1) or 0)
+  local found = core.tile_survey(tiles.palettes and piece.palette_size or 0)
   local files, owners = {}, 0
   return {
     add = function(_, sprite, entry)
+      if lone_set(job) then
+        return
+      end
       local pens, grid = palettes.pens(sprite, entry.job)
       owners = owners + 1
       files[owners] = sprite.file
