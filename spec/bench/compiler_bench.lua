@@ -60,6 +60,7 @@ for _, name in ipairs { "spectrum", "bbc" } do
   for _, kind in ipairs(kinds.names) do
     local mean, goal = goals.measure(machine, { draw = kind }, arts), goal_of(name, kind)
     figures.row(kind .. ": draw", mean.draw, "cycles", goal.cycles)
+    figures.row(kind .. ": draw, predicted over the whole screen", mean.anywhere, "cycles", goal.cycles)
     figures.row(kind .. ": a frame", mean.bytes, "bytes", goal.bytes)
     local plain = goals.measure(machine, { draw = "compact" }, arts)
     local erasing = goals.measure(machine, { draw = "compact", erase = kind }, arts)

@@ -1,4 +1,5 @@
 -- The figures that the compiled kinds are held to, for 16x16 art.
+local renderer = require("phaseshift.renderer")
 local sweep = require("spec.support.sweep")
 
 local goals = {
@@ -8,15 +9,18 @@ local goals = {
   { machine = "bbc", kind = "fast", cycles = 650, bytes = 20500 },
 }
 
----The mean `draw` and `erase` cycles on a CPU core, over phases and Y alignments, and the mean `bytes`.
+---The mean `draw` and `erase` cycles on a CPU core, over phases and Y alignments, the mean `bytes`, and the
+---draw's predicted mean `anywhere` on the screen.
 function goals.measure(machine, options, arts)
-  local mean = { draw = 0, erase = 0, bytes = 0 }
+  local mean = { draw = 0, erase = 0, bytes = 0, anywhere = 0 }
   for _, art in ipairs(arts) do
     local given, built = machine.single(options, art)
     machine.point(built, "ps_set_background", machine.spare)
     local cycles = sweep.cycles(given)
     mean.draw, mean.erase = mean.draw + cycles.mean / #arts, mean.erase + cycles.restore.mean / #arts
-    mean.bytes = mean.bytes + built.banks.ship.size / #arts
+    local bank = built.banks.ship
+    mean.bytes = mean.bytes + bank.size / #arts
+    mean.anywhere = mean.anywhere + renderer.of(bank.job, bank.draw).cost(bank).mean / #arts
   end
   return mean
 end

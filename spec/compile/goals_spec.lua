@@ -9,6 +9,7 @@ describe("on the reference sprites", function()
     check(("%s %s meets its goals"):format(goal.machine, goal.kind), function()
       local mean = goals.measure(machines[goal.machine], { draw = goal.kind }, figures.art())
       assert.is_true(mean.draw <= goal.cycles, mean.draw .. " cycles")
+      assert.is_true(mean.anywhere <= goal.cycles, mean.anywhere .. " cycles over the whole screen")
       assert.is_true(mean.bytes <= goal.bytes, mean.bytes .. " bytes")
     end)
   end

@@ -49,6 +49,7 @@ local function routine_for(bank, dispatcher, known, request)
   local routines = bank.compiled.routines
   local code, size, last_row = bank.plan:compile(bank.data, bank.compiled.addressing, request)
   code = diagnostic.check(code, size --[[@as phaseshift.core.Fault]])
+  ---@cast last_row integer
   local key = code:key() .. last_row
   if not known[key] then
     local offset = bank.size + (dispatcher.prologue and dispatcher.prologue.size or 0)
