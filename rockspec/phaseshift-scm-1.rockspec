@@ -112,6 +112,7 @@ build.modules["phaseshift.banks.tiles.cut"] = "lua/phaseshift/banks/tiles/cut.lu
 build.modules["phaseshift.banks.tiles.faults"] = "lua/phaseshift/banks/tiles/faults.lua"
 build.modules["phaseshift.banks.tiles.hardware"] = "lua/phaseshift/banks/tiles/hardware.lua"
 build.modules["phaseshift.banks.tiles.palettes"] = "lua/phaseshift/banks/tiles/palettes.lua"
+build.modules["phaseshift.banks.tiles.reach"] = "lua/phaseshift/banks/tiles/reach.lua"
 build.modules["phaseshift.batch"] = "lua/phaseshift/batch.lua"
 build.modules["phaseshift.build_system.depfile"] = "lua/phaseshift/build_system/depfile.lua"
 build.modules["phaseshift.build_system.init"] = "lua/phaseshift/build_system/init.lua"
