@@ -84,7 +84,7 @@ unsigned ps_tile_value(const ps_tile_format *format, const uint8_t *pattern, uns
     unsigned value = 0;
     for (unsigned plane = 0; plane < format->bits; plane++) {
         unsigned position = bit_position(format, x, y, plane);
-        value |= (pattern[position / 8] >> (7 - position % 8) & 1U) << plane;
+        value |= ((unsigned)pattern[position / 8] >> (7 - position % 8) & 1U) << plane;
     }
     return value;
 }

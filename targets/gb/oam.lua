@@ -149,4 +149,12 @@ function oam.write_clipped(out, job, pieces, label, entry)
   out:code(lists[1] and ("ld bc,%s_list_%d\njp ps_draw_pieces"):format(label, #lists) or "ret")
 end
 
+---M-cycles of that routine, when every piece shows.
+---@param job phaseshift.Job
+---@param count integer of pieces
+---@return integer
+function oam.clipped_cycles(job, count)
+  return count == 0 and 4 or (count < 40 and 79 or 74) + count * (oam.is_limited(job) and 77 or 69)
+end
+
 return oam

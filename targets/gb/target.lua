@@ -13,6 +13,7 @@ return {
   title = "Game Boy",
   cpu = "sm83",
   screen = { width = 160, height = 144 },
+  timing = { unit = "M-cycles", frame = 17556 },
   memory = 32768,
   colours = { pens = 4, shades = 4, encode = false },
   tiles = { count = 256, bits = 2, encoding = "interleaved" },

@@ -1,6 +1,7 @@
 -- Hardware sprites from straight-line code where every piece shows and has room, and from a list elsewhere.
 local resources = require("phaseshift.resources")
 
+local measure = resources.module("common/sm83/measure")
 local oam = resources.module("gb/oam")
 
 ---The positions of one byte at which every piece shows.
@@ -82,10 +83,10 @@ end
 
 ---@param out phaseshift.Listing
 ---@param register string
+---@param elsewhere string
 ---@param least integer
 ---@param count integer
----@param elsewhere string
-local function write_test(out, register, least, count, elsewhere)
+local function write_test(out, register, elsewhere, least, count)
   out:instruction("ld", "a," .. register)
   if least > 0 then
     out:code("sub %d", least)
@@ -93,21 +94,47 @@ local function write_test(out, register, least, count, elsewhere)
   out:code("cp %d\njr nc,%s", count, elsewhere)
 end
 
-return resources.module("gb/video").renderer({ oam }, function(out, bank, frame)
-  local label, pieces = bank:frame_label(frame), oam.pieces(bank, frame)
-  local left, across = whole_range(pieces, "x")
-  local top, down = whole_range(pieces, "y")
-  if not (pieces[1] and across > 0 and down > 0) then
-    return oam.write_clipped(out, bank.job, pieces, label, label .. "_draw")
-  end
-  -- The way out comes first, where a short branch reaches it however many pieces there are.
-  local clipped = label .. "_clipped"
-  oam.write_clipped(out, bank.job, pieces, label, clipped)
-  out:code("%s_draw:\nld a,h\nor d\njr nz,%s", label, clipped)
-  write_test(out, "l", left, across, clipped)
-  write_test(out, "e", top, down, clipped)
+---@param pieces phaseshift.GbPiece[]
+---@return boolean
+local function can_unroll(pieces)
+  return pieces[1] ~= nil
+    and select(2, whole_range(pieces, "x")) > 0
+    and select(2, whole_range(pieces, "y")) > 0
+end
+
+---@param out phaseshift.Listing
+---@param pieces phaseshift.GbPiece[]
+---@param clipped string where to go unless every piece shows and has room
+local function write_unrolled(out, pieces, clipped)
+  out:code("ld a,h\nor d\njr nz,%s", clipped)
+  write_test(out, "l", clipped, whole_range(pieces, "x"))
+  write_test(out, "e", clipped, whole_range(pieces, "y"))
   out:code("ld a,(ps_ram)\ncp %d\njr nc,%s", 161 - 4 * #pieces, clipped)
   out:code("ld b,l\nld l,a\nld h,%s", oam.PAGE)
   write_stores(out, pieces)
   out:code("ld a,l\nld (ps_ram),a\nret")
+end
+
+local function write_frame(out, bank, frame)
+  local label, pieces = bank:frame_label(frame), oam.pieces(bank, frame)
+  if not can_unroll(pieces) then
+    return oam.write_clipped(out, bank.job, pieces, label, label .. "_draw")
+  end
+  -- The way out comes first, where a short branch reaches it however many pieces there are.
+  oam.write_clipped(out, bank.job, pieces, label, label .. "_clipped")
+  out:label(label .. "_draw")
+  write_unrolled(out, pieces, label .. "_clipped")
+end
+
+return resources.module("gb/video").renderer({ oam }, write_frame, function(bank, frame)
+  local pieces = oam.pieces(bank, frame)
+  local cycles = can_unroll(pieces)
+      and select(
+        2,
+        measure(function(out)
+          write_unrolled(out, pieces, "clipped")
+        end)
+      )
+    or oam.clipped_cycles(bank.job, #pieces)
+  return cycles, cycles
 end)

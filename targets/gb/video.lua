@@ -75,8 +75,9 @@ end
 ---A renderer, from what writes the code of one frame.
 ---@param needs table
 ---@param write_frame fun(out: phaseshift.Listing, bank: phaseshift.TileBank, frame: integer)
+---@param cycles_of fun(bank: phaseshift.TileBank, frame: integer): number, integer the mean and the worst of that code
 ---@return phaseshift.Renderer
-function video.renderer(needs, write_frame)
+function video.renderer(needs, write_frame, cycles_of)
   local function write(out, bank)
     out:label(bank.label .. "_load")
     load_tiles(out, bank)
@@ -87,6 +88,14 @@ function video.renderer(needs, write_frame)
   return {
     needs = needs,
     entries = write,
+    cost = function(bank)
+      local total, worst = 0, 0
+      for frame = 0, bank.frame_count - 1 do
+        local mean, most = cycles_of(bank --[[@as phaseshift.TileBank]], frame)
+        total, worst = total + mean, math.max(worst, most)
+      end
+      return { mean = total / bank.frame_count + entries.cycles(bank), worst = worst + entries.cycles(bank) }
+    end,
     plan = function(bank)
       entries.check(bank)
       if not bank.hardware.is_map then

@@ -130,9 +130,8 @@ end
 ---@param show phaseshift.Show
 ---@return phaseshift.Placement[]
 function pieces.still(show)
-  local banks, window =
-    show.banks, --[=[@as phaseshift.TileBank[]]=]
-    show.job.window
+  local banks = show.banks --[[@as table<integer, phaseshift.TileBank>]]
+  local window = show.job.window
   local self = setmetatable({ window = window, placements = {}, taken = {}, lines = {}, sprites = 0 }, Scene)
   -- Room for the copies over the edges, and for the clear rows that their hardware sprites take on a line.
   local overhang = math.max(width_of(banks[1]), banks[1].height) / 2

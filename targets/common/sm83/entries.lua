@@ -21,6 +21,13 @@ function entries.check(bank)
   end
 end
 
+---M-cycles from NAME_draw to a frame's own entry.
+---@param bank phaseshift.Bank
+---@return integer
+function entries.cycles(bank)
+  return bank.frame_count == 1 and 0 or bank.frame_count < 256 and 38 or 34
+end
+
 ---@param out phaseshift.Listing
 ---@param bank phaseshift.Bank
 ---@param write_frame fun(out: phaseshift.Listing, bank: phaseshift.Bank, frame: integer) defines its `_draw` label

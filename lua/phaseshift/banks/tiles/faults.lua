@@ -7,6 +7,7 @@ local faults = {}
 local count = diagnostic.count
 
 ---@class phaseshift.TileFault: phaseshift.Diagnostic
+---@field detail? string
 ---@field found? integer
 ---@field shift_x? integer
 ---@field shift_y? integer

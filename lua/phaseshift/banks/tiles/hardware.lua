@@ -6,9 +6,9 @@ local hardware = {}
 
 ---What a target says of its tiles or hardware sprites; docs/tiles.md explains each field.
 ---@class phaseshift.TileDescription
----@field count integer
----@field bits integer
----@field encoding "interleaved"|"planar"|"packed"|"row_colours"
+---@field count? integer this and the next two are needed, in the target or in its mode
+---@field bits? integer
+---@field encoding? "interleaved"|"planar"|"packed"|"row_colours"
 ---@field sizes? integer[][]
 ---@field pixel_width? integer
 ---@field pattern_size? integer
@@ -45,13 +45,12 @@ local hardware = {}
 
 ---@param job phaseshift.Job
 ---@param sizes integer[][]
----@return integer width
----@return integer height
+---@return integer[] size
 local function piece_size(job, sizes)
   local wanted, names = job.options.sprite_size, {}
   for index, size in ipairs(sizes) do
     if not wanted or wanted.width == size[1] and wanted.height == size[2] then
-      return size[1], size[2]
+      return size
     end
     names[index] = ("%dx%d"):format(size[1], size[2])
   end
@@ -65,7 +64,8 @@ end
 local function settle(job)
   local machine = job.machine
   local tiles = machine.tiles or diagnostic.usage("a target of this kind needs a table of `tiles`")
-  local width, height = piece_size(job, tiles.sizes or { { 8, 8 } })
+  local size = piece_size(job, tiles.sizes or { { 8, 8 } })
+  local width, height = size[1], size[2]
   local is_map, attributes = machine.kind == "tiles", tiles.attributes or {}
   local pixel_bits = tiles.encoding == "row_colours" and 2 or tiles.bits or 0
   ---@type phaseshift.TileHardware

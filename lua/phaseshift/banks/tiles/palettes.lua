@@ -31,18 +31,19 @@ end
 ---@return { pens: integer[], merged: integer[]?, backdrop: integer }
 local function distinct(job)
   if not job.shared.tile_pens then
-    local tiles, pens, merged, first, repeats = job.machine.tiles, {}, {}, {}, false
+    local tiles, pens, merged, first, repeats = assert(job.machine.tiles), {}, {}, {}, false
     local by_colour = tiles.palettes or tiles.layers or tiles.encoding == "row_colours"
     for position, pen in ipairs(job.shared.palette) do
       local known = by_colour and pen.drawn and first[pen.rgb]
-      merged[position], repeats = known or position - 1, known or repeats
+      merged[position] = known or position - 1
+      repeats = repeats or merged[position] ~= position - 1
       if not known and (pen.drawn or job.machine.colours.pens == 2) then
         first[pen.rgb], pens[#pens + 1] = position - 1, position - 1
       end
     end
-    local backdrop = tiles.palettes and first[palettes.backdrop(job).rgb]
+    local opaque = tiles.palettes and first[palettes.backdrop(job).rgb]
       or not by_colour and pens[1] == 0 and 0
-    backdrop = hardware.of(job).is_map and backdrop or CLEAR
+    local backdrop = hardware.of(job).is_map and opaque or CLEAR
     job.shared.tile_pens = { pens = pens, merged = repeats and merged or nil, backdrop = backdrop }
   end
   return job.shared.tile_pens
@@ -80,7 +81,7 @@ end
 ---@param shared integer[] pens
 ---@return phaseshift.TileColours
 local function layered(job, shared)
-  local layers, found = job.machine.tiles.layers, { palettes = {}, shared = {} }
+  local layers, found = assert(job.machine.tiles.layers), { palettes = {}, shared = {} }
   for index, pen in ipairs(distinct(job).pens) do
     local palette = { CLEAR, NO_PEN, NO_PEN, NO_PEN, attribute = job.shared.palette[pen + 1].number }
     for position, value in ipairs(layers.shared or {}) do
@@ -169,7 +170,7 @@ end
 ---@param indexed boolean whether the pens are in the artist's order
 ---@return string registers
 local function pack(job, found, files, indexed)
-  local tiles, list, registers = job.machine.tiles, {}, {}
+  local tiles, list, registers = assert(job.machine.tiles), {}, {}
   local sets, fault = found:pack(tiles.palettes.count)
   if fault then
     fault.file = files[fault.owner]
@@ -193,7 +194,7 @@ end
 ---@param job phaseshift.Job
 ---@return phaseshift.Survey?
 function palettes.survey(job)
-  local piece, tiles = hardware.of(job), job.machine.tiles
+  local piece, tiles = hardware.of(job), assert(job.machine.tiles)
   if not (tiles.palettes or tiles.layers and tiles.layers.shared) then
     return nil
   end
