@@ -1,5 +1,6 @@
 -- The shadow table of hardware sprites, and the lists from which pieces are clipped one by one.
 local hardware = require("phaseshift.banks.tiles.hardware")
+local reach = require("phaseshift.banks.tiles.reach")
 local resources = require("phaseshift.resources")
 
 local video = resources.module("gb/video")
@@ -23,79 +24,53 @@ function oam.is_limited(job)
   return job.window.width < job.machine.screen.width or job.window.height < job.machine.screen.height
 end
 
----@class phaseshift.GbAxis
+---@class phaseshift.GbAxis: phaseshift.SpriteAxis
 ---@field name "x"|"y"
----@field start integer of the window
----@field length integer
 ---@field screen integer
----@field piece integer the length of one
----@field bias integer OAM's value for pixel 0
+
+---@param name "x"|"y"
+---@param start integer
+---@param length integer
+---@param screen integer
+---@param piece integer
+---@return phaseshift.GbAxis
+local function axis(name, start, length, screen, piece)
+  return {
+    name = name,
+    start = start,
+    length = length,
+    screen = screen,
+    piece = piece,
+    bias = name == "y" and 16 or 8,
+    masks_start = start == 0,
+    masks_end = start + length == screen,
+  }
+end
 
 ---@param job phaseshift.Job
 ---@return phaseshift.GbAxis y
 ---@return phaseshift.GbAxis x
 function oam.axes(job)
-  local window, screen, height = job.window, job.machine.screen, hardware.of(job).height
-  return {
-    name = "y",
-    start = window.y,
-    length = window.height,
-    screen = screen.height,
-    piece = height,
-    bias = 16,
-  }, { name = "x", start = window.x, length = window.width, screen = screen.width, piece = 8, bias = 8 }
+  local window, screen = job.window, job.machine.screen
+  return axis("y", window.y, window.height, screen.height, hardware.of(job).height),
+    axis("x", window.x, window.width, screen.width, 8)
 end
 
 function oam.runtime(out, job)
   out:template("gb/oam.asm", video, oam, job)
 end
 
----A piece along one axis, in terms of the position that NAME_draw is given.
----@class phaseshift.GbReach
----@field least integer the positions at which it is drawn
----@field most integer
----@field add integer from the position to OAM's value
-
----@param axis phaseshift.GbAxis
----@param offset integer of the piece
----@param near integer where its opaque pixels begin and end
----@param far integer
----@return phaseshift.GbReach
-local function reach(axis, offset, near, far)
-  local finish = axis.start + axis.length
-  return {
-    least = (axis.start == 0 and 1 - axis.piece or axis.start - near) - offset,
-    most = (finish == axis.screen and finish - 1 or finish - far) - offset,
-    add = offset + axis.bias,
-  }
-end
-
----@class phaseshift.GbPiece
----@field x phaseshift.GbReach
----@field y phaseshift.GbReach
----@field tile integer
----@field attribute integer
-
----The pieces of a frame, but for any that can never fit the window.
 ---@param bank phaseshift.TileBank
 ---@param frame integer
----@return phaseshift.GbPiece[]
+---@return phaseshift.ReachingPiece[]
 function oam.pieces(bank, frame)
   local down, across = oam.axes(bank.job)
-  local pieces, offset_x, offset_y = {}, bank:offset(frame)
-  for index, piece in ipairs(bank.cut:pieces(frame)) do
-    local left, top, right, bottom = bank.cut:bounds(frame, index)
-    local x, y = reach(across, offset_x + piece.x, left, right), reach(down, offset_y + piece.y, top, bottom)
-    if x.least <= x.most and y.least <= y.most then
-      pieces[#pieces + 1] = { x = x, y = y, tile = piece.tile, attribute = piece.attribute }
-    end
-  end
-  return pieces
+  return reach.pieces(bank, frame, across, down)
 end
 
 ---Splits the pieces into lists whose steps fit a byte. A frame of ordinary size has one.
----@param pieces phaseshift.GbPiece[]
----@return { x: integer, y: integer, [integer]: phaseshift.GbPiece }[]
+---@param pieces phaseshift.ReachingPiece[]
+---@return { x: integer, y: integer, [integer]: phaseshift.ReachingPiece }[]
 local function lists_of(pieces)
   local origin = { x = -math.huge, y = -math.huge }
   for _, piece in ipairs(pieces) do
@@ -118,12 +93,12 @@ end
 ---Writes the lists, and then a routine that draws them at any position.
 ---@param out phaseshift.Listing
 ---@param job phaseshift.Job
----@param pieces phaseshift.GbPiece[]
+---@param pieces phaseshift.ReachingPiece[]
 ---@param label string of the frame
 ---@param entry string
 function oam.write_clipped(out, job, pieces, label, entry)
   local lists, limited = lists_of(pieces), oam.is_limited(job)
-  ---@param along phaseshift.GbReach
+  ---@param along phaseshift.Reach
   ---@param origin integer
   local function steps(along, origin)
     local range = limited and (",%d,%d"):format(along.most - along.least + 1, along.least + along.add) or ""

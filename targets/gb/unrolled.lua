@@ -5,7 +5,7 @@ local measure = resources.module("common/sm83/measure")
 local oam = resources.module("gb/oam")
 
 ---The positions of one byte at which every piece shows.
----@param pieces phaseshift.GbPiece[]
+---@param pieces phaseshift.ReachingPiece[]
 ---@param axis "x"|"y"
 ---@return integer least
 ---@return integer count
@@ -63,7 +63,7 @@ local function load_coordinate(out, held, bytes, index)
 end
 
 ---@param out phaseshift.Listing
----@param pieces phaseshift.GbPiece[]
+---@param pieces phaseshift.ReachingPiece[]
 local function write_stores(out, pieces)
   local bytes, held = {}, { b = { axis = "x", value = 0 }, e = { axis = "y", value = 0 } }
   for index, piece in ipairs(pieces) do
@@ -94,7 +94,7 @@ local function write_test(out, register, elsewhere, least, count)
   out:code("cp %d\njr nc,%s", count, elsewhere)
 end
 
----@param pieces phaseshift.GbPiece[]
+---@param pieces phaseshift.ReachingPiece[]
 ---@return boolean
 local function can_unroll(pieces)
   return pieces[1] ~= nil
@@ -103,7 +103,7 @@ local function can_unroll(pieces)
 end
 
 ---@param out phaseshift.Listing
----@param pieces phaseshift.GbPiece[]
+---@param pieces phaseshift.ReachingPiece[]
 ---@param clipped string where to go unless every piece shows and has room
 local function write_unrolled(out, pieces, clipped)
   out:code("ld a,h\nor d\njr nz,%s", clipped)
