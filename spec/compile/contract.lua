@@ -236,30 +236,49 @@ function contract.costs(machine, spec)
     end
   end)
 
+  spec.it("predicts them for many frames, and draws the last", function()
+    local frames, window = {}, { x = 8, y = 7, width = 8, height = 3 }
+    for index = 1, 150 do
+      frames[index] = random(7, 2, "noise", index)
+    end
+    local built, plan = load_sheet(machine, { draw = "compact", clip = window, phases = 1 }, frames)
+    check(built, frames)
+    program.check_sizes(plan)
+    sweep.draw(rig.thinned(machine.sweep(built, "ship", frames[150], 149), 5))
+  end)
+
   spec.it("adds little to the table renderer's time across an edge", function()
-    local window, frames = machine.window, frames_of(16, 16)
+    local window = machine.window
     local right, bottom = window.x + window.width, window.y + window.height
     local edges =
-      { { window.x - 3, 50 }, { right - 5, 50 }, { right - 30, window.y - 1 }, { right - 30, bottom - 9 } }
-    local function times(kind, count, offsets)
-      local built = load_sheet(
-        machine,
-        { draw = kind, clip = window },
-        { table.unpack(frames, 1, count) },
-        offsets
-      )
-      local options, calls = machine.sweep(built, "ship", frames[count], count - 1), {}
-      undo_offset(options, offsets and offsets[count] or OFFSETS[1])
+      { { window.x - 3, 50 }, { right - 5, 50 }, { right - 30, window.y - 1 }, { right - 30, bottom - 1 } }
+    local function times(kind, frames, offsets)
+      local built = load_sheet(machine, { draw = kind, clip = window, phases = 1 }, frames, offsets)
+      local options, calls = machine.sweep(built, "ship", frames[1], 0), {}
+      undo_offset(options, offsets and offsets[1] or OFFSETS[1])
       for index, edge in ipairs(edges) do
         calls[index] = options.draw(edge[1], edge[2])
       end
       return built.core:run(calls)
     end
-    for _, case in ipairs { { 1 }, { 3 }, { 3, OFFSETS } } do
-      local plain = times("table", case[1], case[2])
-      for index, result in ipairs(times("compact", case[1], case[2])) do
+    local cases = {
+      { width = 16, height = 16, frames = 1 },
+      { width = 20, height = 16, frames = 3 },
+      { width = 16, height = 2, frames = 90 },
+      { width = 9, height = 9, frames = 2, offsets = { OFFSETS[2], OFFSETS[3] } },
+    }
+    for _, case in ipairs(cases) do
+      local frames = {}
+      for index = 1, case.frames do
+        frames[index] = random(case.width, case.height)
+      end
+      local plain = times("table", frames, case.offsets)
+      for index, result in ipairs(times("align2", frames, case.offsets)) do
         local extra = result.cycles - plain[index].cycles
-        spec.assert.is_true(extra <= EDGE_ALLOWANCE, ("%d cycles more"):format(extra))
+        spec.assert.is_true(
+          extra <= EDGE_ALLOWANCE,
+          ("%d cycles more with %d frames"):format(extra, case.frames)
+        )
       end
     end
   end)

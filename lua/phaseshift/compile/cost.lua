@@ -73,7 +73,7 @@ return function(bank, dispatcher, origin)
       local cycles = setup + routine.code:cycles(origin + routine.offset, place.address, y)
       if lines > 0 then
         for top = y - y % lines + lines, y + routine.last_row, lines do
-          cycles = cycles + dispatcher.helper_cycles(top, entry.alignments)
+          cycles = cycles + dispatcher.helper_cycles(top, entry.alignments, bank.job)
         end
       end
       total, count, worst = total + cycles * place.count, count + place.count, math.max(worst, cycles)

@@ -19,7 +19,7 @@ local JUMP_SIZE = 3
 ---@field jump string the mnemonic of the table's jumps
 ---@field prologue? { text: string, size: integer } what begins each routine; `entry` counts its cycles
 ---@field period integer the lines after which times repeat
----@field helper_cycles fun(y: integer, alignments: integer): integer what a helper adds on the way into the cell at line `y`
+---@field helper_cycles fun(y: integer, alignments: integer, job: phaseshift.Job): integer what a helper adds on the way into the cell at line `y`
 ---@field frame_cycles fun(bank: phaseshift.Bank, frame: integer, origin: integer): integer from NAME_draw to a frame's entry, with the table renderer's entries at `origin`
 ---@field refused? string[] options that only the table renderer obeys
 

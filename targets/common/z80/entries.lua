@@ -53,33 +53,35 @@ local function has_offsets(bank)
   return false
 end
 
----Whether NAME_verb can index a list of jumps through BC, which save needs for its buffer.
+---Whether a frame's place in a list of jumps can be worked out in A.
 ---@param bank phaseshift.Bank
----@param verb string
 ---@return boolean
-local function jumps_directly(bank, verb)
-  return verb ~= "save" and (bank.frame_count - 1) * 3 < 256
+local function has_few_frames(bank)
+  return (bank.frame_count - 1) * 3 < 256
 end
 
 ---The T-states from NAME_draw to a frame's own entry, where `entries.dispatch` wrote it.
 ---@param bank phaseshift.Bank
 ---@return integer
 function entries.dispatch_cycles(bank)
-  return jumps_directly(bank, "draw") and 69 or 143
+  return has_few_frames(bank) and 69 or 104
 end
 
----Writes NAME_verb, which jumps to the entry of the frame in A.
+---Writes NAME_verb, which jumps to the entry of the frame in A. It uses BC, but for save, whose buffer is there.
 ---@param code phaseshift.Z80Code
 ---@param bank phaseshift.Bank
 ---@param verb string
 function entries.dispatch(code, bank, verb)
-  local direct = jumps_directly(bank, verb)
+  local direct = verb ~= "save"
   code:add(0, "%s_%s:", bank.label, verb)
-  if direct then
+  if not direct then
+    code:add(3, "call ps_dispatch")
+  elseif has_few_frames(bank) then
     code:add(6, "ld c,a\nadd a,a\nadd a,c\nadd a,lo(@jumps)\nld c,a")
     code:add(6, "adc a,hi(@jumps)\nsub c\nld b,a\npush bc\nret\n@jumps:")
   else
-    code:add(3, "call ps_dispatch")
+    code:add(7, "ld c,a\nld b,0\npush hl\nld hl,@jumps")
+    code:add(5, "add hl,bc\nadd hl,bc\nadd hl,bc\nex (sp),hl\nret\n@jumps:")
   end
   for frame = 0, bank.frame_count - 1 do
     code:add(direct and 3 or 2, "%s %s_%s", direct and "jp" or ".word", bank:frame_label(frame), verb)
