@@ -37,7 +37,7 @@ $(BUILD)/libphaseshift.a: $(LIBRARY_SOURCES:csrc/%.c=$(OBJECTS)/%.o)
 
 $(MODULE): $(MODULE_PARTS)
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) -shared -pthread $^ $(LIBRARIES) -o $@
+	$(CC) $(CFLAGS) $(LDFLAGS) -shared -fPIC -pthread $^ $(LIBRARIES) -o $@
 
 # The path of the checkout reaches the launcher through Lua, so that any character in it stays text.
 $(BUILD)/phaseshift: $(MODULE) lua/phaseshift/cli/main.lua Makefile

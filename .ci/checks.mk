@@ -52,8 +52,9 @@ format: lint-tools
 	echo $(LUA_FILES) | $(lint_path) xargs -r stylua
 
 # The specs that drive the C code in their own process, under AddressSanitizer and UBSan.
-SANITIZED_SPECS = $(PORTABLE_SPECS) spec/compile/addressing_spec.lua $(wildcard spec/art/*_spec.lua spec/colour/*_spec.lua spec/tiles/*_spec.lua)
+SANITIZED_SPECS = spec/stress/memory_check.lua $(PORTABLE_SPECS) spec/compile/addressing_spec.lua $(wildcard spec/art/*_spec.lua spec/colour/*_spec.lua spec/tiles/*_spec.lua)
 sanitize: all
-	$(MAKE) -s -j$(JOBS) module BUILD=$(BUILD)/sanitized LDFLAGS=-Wl,-z,nodelete \
+	$(MAKE) -s -j$(JOBS) module BUILD=$(BUILD)/sanitized \
+	  LDFLAGS="-Wl,-z,nodelete,--wrap=malloc,--wrap=calloc,--wrap=realloc spec/stress/failing.c $(shell pkg-config --cflags lua5.4)" \
 	  CFLAGS="-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all"
 	.ci/specs $(JOBS) $(SANITIZED_SPECS:%=sanitized:%)

@@ -73,6 +73,7 @@ build.modules["phaseshift.core"].sources = {
     "csrc/core/unpack.c",
     "csrc/host/clock.c",
     "csrc/host/file.c",
+    "csrc/host/read_ahead.c",
     "csrc/host/writer.c",
     "csrc/lua/art.c",
     "csrc/lua/bank.c",
@@ -86,6 +87,7 @@ build.modules["phaseshift.core"].sources = {
     "csrc/lua/parity.c",
     "csrc/lua/pens.c",
     "csrc/lua/picture.c",
+    "csrc/lua/read_ahead.c",
     "csrc/lua/reshape.c",
     "csrc/lua/tiles.c",
 }
@@ -201,6 +203,7 @@ build.modules["phaseshift.resources"] = "lua/phaseshift/resources.lua"
 build.modules["phaseshift.rules"] = "lua/phaseshift/rules.lua"
 build.modules["phaseshift.runtime"] = "lua/phaseshift/runtime.lua"
 build.modules["phaseshift.sprite"] = "lua/phaseshift/sprite.lua"
+build.modules["phaseshift.stencil"] = "lua/phaseshift/stencil.lua"
 build.modules["phaseshift.store"] = "lua/phaseshift/store.lua"
 build.modules["phaseshift.suggest"] = "lua/phaseshift/suggest.lua"
 build.modules["phaseshift.tables"] = "lua/phaseshift/tables.lua"

@@ -30,6 +30,7 @@ void psl_open_palette(lua_State *L);
 void psl_open_parity(lua_State *L);
 void psl_open_pens(lua_State *L);
 void psl_open_picture(lua_State *L);
+void psl_open_read_ahead(lua_State *L);
 void psl_open_reshape(lua_State *L);
 void psl_open_tiles(lua_State *L);
 

@@ -20,6 +20,7 @@ int luaopen_phaseshift_core(lua_State *L) {
     psl_open_parity(L);
     psl_open_pens(L);
     psl_open_picture(L);
+    psl_open_read_ahead(L);
     psl_open_reshape(L);
     psl_open_tiles(L);
     return 1;

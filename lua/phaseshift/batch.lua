@@ -3,6 +3,7 @@
 local art = require("phaseshift.art")
 local bank = require("phaseshift.bank")
 local colour = require("phaseshift.colour")
+local core = require("phaseshift.core")
 local diagnostic = require("phaseshift.diagnostic")
 local key = require("phaseshift.art.key")
 local label = require("phaseshift.label")
@@ -21,6 +22,8 @@ local batch = {}
 ---Past this many pixels, sprites are read again for each pass, so that memory does not grow with the folder.
 local KEPT_PIXELS = 2 * 1024 * 1024
 local SPRITE_OVERHEAD = 512
+---Fewer files than this do not repay a thread.
+local READ_AHEAD_FROM = 32
 
 ---@class phaseshift.Batch
 ---@field job phaseshift.Job
@@ -84,15 +87,30 @@ local function step(self, entry, action, keep)
   return true
 end
 
+---@param entries phaseshift.Entry[]
+---@return phaseshift.core.ReadAhead?
+local function read_ahead(entries)
+  local files, count = {}, 0
+  for position, entry in ipairs(entries) do
+    files[position] = entry.extension == "png" and not entry.sprite and not entry.dropped and entry.file
+    count = count + (files[position] and 1 or 0)
+  end
+  return count >= READ_AHEAD_FROM and core.read_ahead(files) or nil
+end
+
 ---@param action fun(sprite: phaseshift.Sprite, entry: phaseshift.Entry)
 ---@param keep boolean whether another pass follows
 ---@return integer count of the sprites that came through
 function Batch:pass(action, keep)
   local job, count = self.job, 0
-  local progress = job.options.progress
-  for _, entry in ipairs(self.entries) do
+  local progress, ahead = job.options.progress, read_ahead(self.entries)
+  for position, entry in ipairs(self.entries) do
     if not entry.dropped then
+      if ahead then
+        entry.bytes, entry.image = ahead:take(position)
+      end
       local passed, fault = diagnostic.catch(step, self, entry, action, keep)
+      entry.bytes, entry.image = nil, nil
       if passed then
         count = count + 1
       elseif fault and fault.usage then
@@ -109,6 +127,9 @@ function Batch:pass(action, keep)
     if progress then
       progress(self.done, self.steps, entry.file)
     end
+  end
+  if ahead then
+    ahead:close()
   end
   return count
 end
@@ -140,6 +161,7 @@ end
 ---@param receive fun(bank: phaseshift.Bank, entry: phaseshift.Entry) may raise, which drops the file
 function Batch:run(receive)
   local surveys = surveys_of(self.job)
+  self.job.shared.surveyed = surveys[1] ~= nil
   self.steps = #self.entries * (#surveys + 1)
   for _, survey in ipairs(surveys) do
     local function add(sprite, entry)

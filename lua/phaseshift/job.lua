@@ -27,6 +27,7 @@ Job.__index = Job
 function Job:warn(fault)
   fault.severity = fault.severity or "warning"
   table.insert(self.shared.diagnostics, fault)
+  self.shared.failed = self.shared.failed or fault.severity == "error"
 end
 
 ---Calls `action`; a diagnostic that it raises is reported, and the work goes on.
@@ -54,7 +55,7 @@ end
 
 ---@return boolean failed whether any error has been reported
 function Job:failed()
-  return diagnostic.errors(self.shared.diagnostics)[1] ~= nil
+  return self.shared.failed == true
 end
 
 ---@param self phaseshift.Job

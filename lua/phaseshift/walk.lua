@@ -17,6 +17,9 @@ local walk = {}
 ---@field named boolean? it was a SOURCE itself, so it is an error if it is not art
 ---@field has_mask boolean? the walk found a file with the name of its mask
 ---@field mask_of string? the picture that it is the mask of, if their sizes agree
+---@field linked boolean? it is a symbolic link
+---@field bytes string? the file, and
+---@field image phaseshift.core.Image? its picture, if they have been read ahead
 ---@field label string?
 ---@field sprite phaseshift.Sprite? kept between passes
 ---@field dropped boolean? it failed, or is not art
@@ -61,7 +64,7 @@ local function visit(entries, job, folder, inside, ancestors)
       if mode == "directory" or linked and lfs.attributes(file, "mode") == "directory" then
         job:attempt(visit, entries, job, file, inside .. name .. "/", ancestors)
       elseif formats.is_art(name) then
-        add(entries, job, file, inside .. name)
+        add(entries, job, file, inside .. name).linked = linked or nil
         job:note_input(file, linked)
       end
     end

@@ -102,6 +102,10 @@ core.near_identical = nil
 ---@field clip fun(self, window: phaseshift.Rectangle, x: integer, y: integer): phaseshift.core.Cut?
 ---@field draw fun(self, bytes: string, frame: integer, blend: string, x: integer, y: integer, window: phaseshift.Rectangle, canvas: string, canvas_width: integer): string?, phaseshift.core.Fault?
 
+---@class phaseshift.core.ReadAhead
+---@field take fun(self, position: integer): string?, phaseshift.core.Image?
+---@field close fun(self)
+
 ---@class phaseshift.core.Writer
 ---@field put fun(self, path: string, data: string, is_new: boolean?): boolean?, phaseshift.core.Fault?
 ---@field finish fun(self): string[], table<integer, string> each file's state, and the reasons for failures
@@ -137,6 +141,8 @@ core.changed_at = nil
 core.picture = nil
 ---@type fun(bytes: string): string
 core.base64 = nil
+---@type fun(paths: (string|false)[]): phaseshift.core.ReadAhead
+core.read_ahead = nil
 ---@type fun(): number
 core.now = nil
 ---@type fun(seconds: number)

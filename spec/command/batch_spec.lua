@@ -97,6 +97,19 @@ describe("a batch", function()
     assert.same({ one, all }, { shell.read(folder .. "/out/a.asm"), shell.read(folder .. "/all.asm") })
   end)
 
+  it("keeps outputs that share a palette in step when one file fails", function()
+    local folder =
+      command.folder { ["art/a.png"] = shell.read("examples/colour/ship.png"), ["art/b.rows"] = GOOD }
+    local function convert_colour()
+      return command.run({ "convert", "art", "-t", "bbc", "--mode", "2", "-o", "out" }, { cwd = folder })
+    end
+    assert.equal(0, (convert_colour()))
+    local palette = shell.read(folder .. "/out/palette.asm")
+    shell.write(folder .. "/art/a.png", "damaged")
+    assert.matches("outputs%-kept", (select(3, convert_colour())))
+    assert.equal(palette, shell.read(folder .. "/out/palette.asm"))
+  end)
+
   it("refuses sprites that would share a label or an output", function()
     local folder = command.folder { ["art/walk.rows"] = "1.1.", ["art/walk_1.rows"] = "1." }
     local status, _, errors = convert(folder, "-o", "out", "--frame", "2x1")

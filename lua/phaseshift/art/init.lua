@@ -29,7 +29,7 @@ function art.read(entry, options)
   local reader = formats.readers[entry.extension]
   local image, notes
   if reader then
-    image, notes = require(reader).read(files.read(entry.file), entry, options)
+    image, notes = require(reader).read(entry.bytes or files.read(entry.file), entry, options)
   end
   if not image then
     if entry.named and not entry.mask_of then

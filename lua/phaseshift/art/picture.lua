@@ -81,6 +81,9 @@ function picture.read(bytes, entry, options)
       return nil
     end
   end
+  if entry.image then
+    return entry.image
+  end
   return picture.decode(bytes, options, check_sheet)
 end
 

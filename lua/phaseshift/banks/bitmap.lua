@@ -108,6 +108,33 @@ local function emit_frame(bank, out, frames)
   end
 end
 
+---Frames that share nothing differ only in their labels and bytes.
+---@param bank phaseshift.BitmapBank
+---@param out phaseshift.Listing
+---@param frame integer
+local function emit_unshared(bank, out, frame)
+  local stencil, last = require("phaseshift.stencil"), bank.job.cache.stencil
+  if not (last and last.dialect == out.dialect and last.measure == bank.measure) then
+    last = { dialect = out.dialect, measure = bank.measure }
+    last.stencil = stencil.cut(out.dialect, function(recorder, label)
+      emit_frame(setmetatable({ label = label, frame_count = 1 }, { __index = bank }), recorder, { 0 })
+    end)
+    bank.job.cache.stencil = last
+  end
+  stencil.fill(last.stencil, out, bank:frame_label(frame), bank.data, frame * bank.measure.frame_size)
+end
+
+---@param bank phaseshift.BitmapBank
+---@param out phaseshift.Listing
+---@param frame integer
+local function emit_any(bank, out, frame)
+  if not bank.sharing then
+    emit_unshared(bank, out, frame)
+  elseif bank.sharing.frames[frame] then
+    emit_frame(bank, out, bank.sharing.frames[frame])
+  end
+end
+
 ---@param bank phaseshift.BitmapBank
 ---@param out phaseshift.Listing
 function bitmap.emit(bank, out)
@@ -115,7 +142,7 @@ function bitmap.emit(bank, out)
     out:align(2)
   end
   if bank.frame_count == 1 then
-    return emit_frame(bank, out, { 0 })
+    return emit_any(bank, out, 0)
   end
   out:label(bank.label .. "_assets_begin")
   out:label(bank.label .. "_frames")
@@ -123,10 +150,7 @@ function bitmap.emit(bank, out)
     out:pointers(bank:frame_label(frame) .. "_phase_table")
   end
   for frame = 0, bank.frame_count - 1 do
-    local frames = not bank.sharing and { frame } or bank.sharing.frames[frame]
-    if frames then
-      emit_frame(bank, out, frames)
-    end
+    emit_any(bank, out, frame)
   end
   out:label(bank.label .. "_assets_end")
 end

@@ -85,6 +85,7 @@ function colour.pens(sprite, job)
   if fault then
     -- The same colours fail again, at a pixel that the artist can find.
     settle(sprite.original, job)
+    diagnostic.raise(fault)
   end
   return sprite.census:pens(pens)
 end

@@ -1,5 +1,6 @@
 -- Capitals of 3x5 pixels, for the captions of a contact sheet.
 local core = require("phaseshift.core")
+local diagnostic = require("phaseshift.diagnostic")
 
 local font = { WIDTH = 4, HEIGHT = 5 }
 
@@ -25,8 +26,9 @@ function font.pens(text)
       samples[#samples + 1] = ROWS[tonumber(shape:sub(row, row))]
     end
   end
-  local image = assert(core.read_rows(table.concat(samples), #text * font.WIDTH, font.HEIGHT, { 0 }))
-  return assert(image:census()):pens("\0")
+  local image =
+    diagnostic.check(core.read_rows(table.concat(samples), #text * font.WIDTH, font.HEIGHT, { 0 }))
+  return diagnostic.check(image:census()):pens("\0")
 end
 
 return font
