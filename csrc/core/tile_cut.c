@@ -41,7 +41,7 @@ static ps_status add_pattern(cutter *self, ps_tile_spot spot, const uint8_t *val
     unsigned width = request->format.width, x = (unsigned)third % width, y = (unsigned)third / width;
     ps_pen_set row = 0;
     for (unsigned across = 0; across < width; across++)
-        row |= ps_pen_bit(values[y * width + across]);
+        row |= ps_pen_bit(values[y * width + across] ? values[y * width + across] : request->format.backdrop);
     *self->fault = ps_tile_sheet_fault(sheet, spot.x + x, spot.y + y, ps_pen_count(row));
     return PS_TILE_ROW;
 }

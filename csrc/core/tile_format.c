@@ -44,16 +44,31 @@ static unsigned bit_position(const ps_tile_format *format, unsigned x, unsigned 
     return (cell * CELL * format->bits + byte) * 8 + x % CELL;
 }
 
+/* Finds a row's two values. Returns the place of a third, or -1. */
+static int two_values(const uint8_t *row, unsigned *first, unsigned *second) {
+    *first = *second = row[0];
+    for (int x = 1; x < CELL; x++) {
+        if (*second == *first)
+            *second = row[x];
+        else if (row[x] != *first && row[x] != *second)
+            return x;
+    }
+    return -1;
+}
+
 /* The lower value is the row's background, so that equal rows have equal bytes. */
-static int encode_row_colours(const uint8_t *values, uint8_t *pattern) {
+static int encode_row_colours(const uint8_t *values, uint8_t backdrop, uint8_t *pattern) {
     for (int y = 0; y < CELL; y++) {
         const uint8_t *row = values + y * CELL;
-        unsigned first = row[0], second = first;
-        for (int x = 1; x < CELL; x++) {
-            if (second == first)
-                second = row[x];
-            else if (row[x] != first && row[x] != second)
-                return y * CELL + x;
+        uint8_t filled[CELL];
+        unsigned first, second;
+        if (two_values(row, &first, &second) >= 0) {
+            for (int x = 0; x < CELL; x++)
+                filled[x] = row[x] ? row[x] : backdrop;
+            row = filled;
+            int third = two_values(row, &first, &second);
+            if (third >= 0)
+                return y * CELL + third;
         }
         unsigned low = first < second ? first : second, high = first + second - low;
         for (int x = 0; x < CELL; x++)
@@ -66,7 +81,7 @@ static int encode_row_colours(const uint8_t *values, uint8_t *pattern) {
 int ps_tile_encode(const ps_tile_format *format, const uint8_t *values, uint8_t *pattern) {
     memset(pattern, 0, format->size);
     if (format->encoding == PS_TILE_ROW_COLOURS)
-        return encode_row_colours(values, pattern);
+        return encode_row_colours(values, format->backdrop, pattern);
     for (unsigned y = 0; y < format->height; y++) {
         for (unsigned x = 0; x < format->width; x++) {
             for (unsigned plane = 0, value = *values++; value; plane++, value >>= 1) {

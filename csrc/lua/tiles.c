@@ -27,6 +27,7 @@ static ps_tile_format check_format(lua_State *L, int table) {
         .flip_x = (uint8_t)field(L, table, "flip_x", UINT8_MAX),
         .flip_y = (uint8_t)field(L, table, "flip_y", UINT8_MAX),
         .high_tile = (uint8_t)field(L, table, "high_tile", UINT8_MAX),
+        .backdrop = (uint8_t)field(L, table, "backdrop", PS_TILE_VALUES - 1),
     };
 }
 

@@ -42,6 +42,10 @@ typedef struct {
     bool has_attributes;
     uint8_t flip_x, flip_y;
     uint8_t high_tile; /* holds the tile number divided by 256 */
+
+    /* PS_TILE_ROW_COLOURS: the value that looks the same as clear. A row with three values gives it to its
+     * 0s. */
+    uint8_t backdrop;
 } ps_tile_format;
 
 /* PS_OK, or PS_BAD_ARGUMENT if the fields are out of range or disagree. */

@@ -103,7 +103,7 @@ function arrange.palette(pens, machine)
   local palette = {}
   for pen = 0, (colours.pens or 2) - 1 do
     local rgb = shades and gamut.grey(machine, shades[pens[pen]] or pen % colours.shades) or pens[pen] or 0
-    palette[pen + 1] = gamut.of(machine):snap(rgb)
+    palette[pen + 1] = gamut.snap(machine, rgb)
     palette[pen + 1].drawn = pen >= first and pens[pen] or nil
   end
   return palette

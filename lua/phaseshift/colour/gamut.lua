@@ -7,6 +7,7 @@ local gamut = {}
 ---@field pens? integer by default as many as the layout can hold
 ---@field fixed? integer[] 0xRRGGBB for each hardware colour, from number 0
 ---@field alternatives? integer[][] the same colours as other tools spell them
+---@field least_number? integer 1, where hardware colour 0 is transparent and `fixed` lists colour 1 in its place
 ---@field bits? integer for each of red, green and blue
 ---@field levels? integer[][] other exact spellings of a channel's levels
 ---@field shades? integer greys, numbered from white
@@ -101,6 +102,15 @@ local made = setmetatable({}, { __mode = "k" })
 function gamut.of(machine)
   made[machine] = made[machine] or make(machine)
   return made[machine]
+end
+
+---@param machine phaseshift.Machine
+---@param rgb integer
+---@return phaseshift.Pen pen the nearest opaque colour
+function gamut.snap(machine, rgb)
+  local pen = gamut.of(machine):snap(rgb)
+  pen.number = pen.number and math.max(pen.number, machine.colours.least_number or 0)
+  return pen
 end
 
 return gamut

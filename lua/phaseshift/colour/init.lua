@@ -12,7 +12,7 @@ local colour = {}
 ---@param machine phaseshift.Machine
 ---@return phaseshift.Pen
 function colour.snap(rgb, machine)
-  return gamut.of(machine):snap(rgb)
+  return gamut.snap(machine, rgb)
 end
 
 ---The batch's palette in the machine's register format: by default a byte for each number or level.

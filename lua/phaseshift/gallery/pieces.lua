@@ -128,10 +128,11 @@ end
 
 ---Each sprite whole, then copies over every edge and corner, then further frames and phases while there is room.
 ---@param show phaseshift.Show
+---@param window? phaseshift.Rectangle the part of the job's window that can be seen, if not all
 ---@return phaseshift.Placement[]
-function pieces.still(show)
+function pieces.still(show, window)
   local banks = show.banks --[[@as table<integer, phaseshift.TileBank>]]
-  local window = show.job.window
+  window = window or show.job.window
   local self = setmetatable({ window = window, placements = {}, taken = {}, lines = {}, sprites = 0 }, Scene)
   -- Room for the copies over the edges, and for the clear rows that their hardware sprites take on a line.
   local overhang = math.max(width_of(banks[1]), banks[1].height) / 2

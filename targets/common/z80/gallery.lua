@@ -11,7 +11,7 @@ local gallery = { ram_size = 8 }
 ---@field before? string assembly that runs before the sprites of a picture are drawn
 ---@field after? string and after them
 ---@field buffer? string the address of NAME_save_size bytes of RAM, where --play must save and restore the background
----@field limits? table for `scene.still`
+---@field placements? phaseshift.Placement[] what the still gallery draws, if not `scene.still`
 
 local VARIABLES = { { "ready", 0 }, { "frame", 1 }, { "frames", 2 }, { "x", 4 }, { "y", 6 } }
 
@@ -42,7 +42,7 @@ function gallery.write(out, show, loops)
     show.placements = { { bank = bank, frame = 0, x = x, y = y } }
     out:template("common/z80/play.asm", show.placements[1], window, loops)
   else
-    show.placements = scene.still(show, loops.limits)
+    show.placements = loops.placements or scene.still(show)
     out:template("common/z80/still.asm", show.placements, loops)
   end
 end

@@ -1,4 +1,5 @@
 -- From the `tiles` of a machine's description and the options to the pieces that a job is cut into.
+local colour = require("phaseshift.colour")
 local core = require("phaseshift.core")
 local diagnostic = require("phaseshift.diagnostic")
 
@@ -40,6 +41,7 @@ local hardware = {}
 ---@field flip_x integer
 ---@field flip_y integer
 ---@field high_tile integer
+---@field backdrop integer the backdrop's hardware colour, where a row has two colours; else 0
 ---@field sprites integer
 ---@field per_line integer
 
@@ -68,6 +70,7 @@ local function settle(job)
   local width, height = size[1], size[2]
   local is_map, attributes = machine.kind == "tiles", tiles.attributes or {}
   local pixel_bits = tiles.encoding == "row_colours" and 2 or tiles.bits or 0
+  local backdrop = tiles.encoding == "row_colours" and (job.options.backdrop or tiles.backdrop)
   ---@type phaseshift.TileHardware
   local self = {
     width = width,
@@ -85,6 +88,7 @@ local function settle(job)
     flip_x = attributes.flip_x or 0,
     flip_y = attributes.flip_y or 0,
     high_tile = attributes.high_tile or 0,
+    backdrop = backdrop and colour.snap(backdrop, machine).number or 0,
     sprites = tiles.sprites or 0,
     per_line = tiles.per_line or tiles.sprites or 0,
   }

@@ -21,6 +21,7 @@ local RUNTIME_ENTRIES = {
   ps_wait_frame = {},
   ps_restore = { "buffer" },
   ps_set_screen = { "screen" },
+  ps_set_palette = { "palette" },
   ps_set_background = { "screen" },
   ps_set_foreground = { "screen" },
 }

@@ -1,6 +1,6 @@
 -- How each CPU's C compiler reaches a renderer's entries.
 
----@alias phaseshift.Role "x"|"y"|"buffer"|"screen"|"frame"|"logical_x"|"logical_y"
+---@alias phaseshift.Role "x"|"y"|"buffer"|"screen"|"palette"|"frame"|"logical_x"|"logical_y"
 
 ---@class phaseshift.Compiler
 ---@field name string
@@ -35,7 +35,7 @@ local function through_ps_call(name, roles)
     name,
     table.concat(roles, ", "),
     name,
-    given.x or given.screen and "(uint16_t)(screen)" or "0",
+    given.x or given.screen and "(uint16_t)(screen)" or given.palette and "(uint16_t)(palette)" or "0",
     given.y or "0",
     bc or "0",
     given.frame or "0"

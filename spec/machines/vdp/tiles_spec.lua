@@ -1,0 +1,120 @@
+local chip = require("spec.machines.vdp.chip")
+local hardware = require("spec.tiles.hardware")
+local phaseshift = require("phaseshift")
+local program = require("spec.support.program")
+local rig = require("spec.machines.vdp.rig")
+
+for _, target in ipairs(rig.TARGETS) do
+  describe(target .. " tiles", function()
+    local function case(width, height, changes)
+      changes.target, changes.mode = target, "tiles"
+      changes.art = changes.art or rig.art(target, "tiles", width, height)
+      return changes
+    end
+
+    it("are cropped on every side", function()
+      rig.sweep(case(19, 17, { every = 3 }))
+    end)
+
+    it("move by each number of phases, inside a window", function()
+      local window = { x = 16, y = 8, width = 72, height = 64 }
+      for _, phases in ipairs { { 8, 4 }, { 1, 8 }, { 2, 2 }, { 4, 1 } } do
+        local options = { phases = phases[1], phases_y = phases[2] }
+        local given = case(9, 7, { window = window, options = options, every = 7 })
+        rig.sweep(given)
+        program.check_sizes(rig.plan(given))
+      end
+    end)
+
+    it("may be mirrored, numbered high, and larger than the screen", function()
+      local art = hardware.draw(280, 208, function(x, y)
+        local across, down = x % 48 < 8 and x % 8 or 47 - x % 48, y % 48 < 8 and y % 8 or 47 - y % 48
+        return across < 8 and down < across // 2 and 1 or nil
+      end)
+      rig.sweep(
+        case(0, 0, { art = art, options = { tile_base = target == "msx1" and 250 or 256 }, every = 97 })
+      )
+    end)
+
+    it("leave empty cells alone, clear only the window, and flip", function()
+      local ring = hardware.draw(24, 24, function(x, y)
+        return (x // 8 ~= 1 or y // 8 ~= 1) and 1 or nil
+      end)
+      local self = rig.load(case(0, 0, { art = ring, window = { x = 8, y = 16, width = 64, height = 40 } }))
+      local function cells(result)
+        local written = {}
+        for _, address in ipairs(result.addresses) do
+          written[#written + 1] = address >= chip.VRAM and address or nil
+        end
+        return #written // chip.MACHINES[target].cell, written[1]
+      end
+      self:call("ps_init")
+      for _, map in ipairs { "ps_map_1", "ps_map_0" } do
+        local before = chip.cell_address(self.memory, target, 8, 16)
+        self:call("ps_set_screen", { hl = self.symbols[map] })
+        local cleared, drawn =
+          { cells(self:call("ps_clear")) }, { cells(self:call("ship_draw", { hl = 8, de = 16 })) }
+        assert.equal(before, chip.cell_address(self.memory, target, 8, 16))
+        self:call("ps_flip")
+        local corner = chip.cell_address(self.memory, target, 8, 16)
+        assert.not_equal(before, corner)
+        assert.same({ { 40, corner }, { 8, corner } }, { cleared, drawn })
+      end
+    end)
+
+    it("take a frame number and offsets", function()
+      local frames = {
+        hardware.draw(12, 12, function()
+          return 1
+        end),
+        hardware.draw(12, 12, function(x, y)
+          return x > 2 and y > x and 1 or nil
+        end),
+      }
+      local sprites = {
+        { name = "ship", sprite = program.sheet(frames), options = { trim = true, phases = 8, phases_y = 2 } },
+      }
+      local given = case(0, 0, { art = frames[2], sprites = sprites, colours = { 0, 0xFFFFFF }, every = 17 })
+      function given.call(self, x, y)
+        return self:entry("ship_draw", { a = 1, hl = x, de = y })
+      end
+      rig.sweep(given)
+      program.check_sizes(rig.plan(given))
+    end)
+  end)
+end
+
+describe("an MSX1 tile", function()
+  local function bank(art, backdrop)
+    local sprite = assert(phaseshift.sprite(art, { colours = { 0x000000, 0xFFFFFF, 0x5455ED } }))
+    return phaseshift.bank(sprite, { target = "msx1", backdrop = backdrop })
+  end
+
+  it("keeps black opaque, and clear transparent unless its row has two colours", function()
+    assert.equal(
+      "\x10\xF0\xF1\xF1",
+      bank({ "0.......", "1.......", "01010101", "01......" }).colour_data:sub(1, 4)
+    )
+  end)
+
+  it("has three colours in a row only if one is the backdrop's", function()
+    assert.matches("row%-colours", select(2, bank { "12......" }))
+    assert.equal("\xF4", bank({ "12......" }, "#5455ed").colour_data:sub(1, 1))
+  end)
+end)
+
+describe("the tilemap sweep", function()
+  for _, fault in ipairs {
+    { "a row too many", "sms", "ld de,23\n", "ld de,24\n", "stray write" },
+    { "a third without tiles", "msx1", "call (%S+third)%s+call %S+third", "call %1", "pixel" },
+    { "a fill that is too fast", "msx1", "ld a,l%s+out", "out", "too fast" },
+  } do
+    it("catches " .. fault[1], function()
+      local case = { target = fault[2], mode = "tiles", art = rig.art(fault[2], "tiles", 16, 16), every = 3 }
+      case.edit = rig.fault(fault[3], fault[4])
+      assert.error_matches(function()
+        rig.sweep(case)
+      end, fault[5])
+    end)
+  end
+end)

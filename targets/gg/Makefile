@@ -1,0 +1,3 @@
+TARGET := gg
+CONTAINERS := gg
+include ../common/machine.mk

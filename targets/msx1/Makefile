@@ -1,0 +1,3 @@
+TARGET := msx1
+CONTAINERS := rom
+include ../common/machine.mk

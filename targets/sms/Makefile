@@ -1,0 +1,3 @@
+TARGET := sms
+CONTAINERS := sms
+include ../common/machine.mk

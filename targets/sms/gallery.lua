@@ -1,0 +1,3 @@
+local EXPORT_MASTER_SYSTEM = 4
+
+return require("phaseshift.resources").module("sms/cartridge")("sms", EXPORT_MASTER_SYSTEM)
