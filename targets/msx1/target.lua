@@ -17,6 +17,7 @@ return {
   title = "MSX1",
   cpu = "z80",
   screen = { width = 256, height = 192 },
+  timing = { unit = "T", frame = 228 * 262, fetch_wait = 1 },
   memory = 32768,
   colours = {
     pens = 16,

@@ -15,6 +15,7 @@ return {
   title = "Sega Master System",
   cpu = "z80",
   screen = { width = 256, height = 192 },
+  timing = { unit = "T", frame = 228 * 262 },
   memory = 48 * 1024,
   colours = { pens = 16, bits = 2, encode = encode },
   vdp = {

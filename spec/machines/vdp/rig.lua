@@ -36,7 +36,7 @@ function rig.plan(case)
   return {
     options = options,
     sprites = case.sprites or { { name = "ship", art = case.art, options = case.options } },
-    colours = rig.COLOURS[case.target],
+    colours = case.colours or rig.COLOURS[case.target],
     origin = 0x200,
     core = { timing = chip.MACHINES[case.target].timing },
     before = case.ram and ("ps_ram equ %d"):format(case.ram),
@@ -85,6 +85,21 @@ function Rig:call(name, registers)
     self.memory[address] = result.values[index]
   end
   return result
+end
+
+---The mean and the worst of ship_draw over every frame and phase, near `x`, `y` or else wholly on screen.
+function Rig:cycles(x, y)
+  local bank, total, worst = self.banks.ship, 0, 0
+  local phases = bank.phases_x * bank.phases_y
+  for view = 0, bank.frame_count * phases - 1 do
+    local across, down =
+      view % bank.phases_x * 8 // bank.phases_x, view % phases // bank.phases_x * 8 // bank.phases_y
+    self:call(self.symbols.ps_begin and "ps_begin" or "ps_set_screen", { hl = self.symbols.ps_map_0 })
+    local registers = { hl = (x or 40) + across, de = (y or 40) + down, a = view // phases, iff = 1 }
+    local cycles = self:call("ship_draw", registers).cycles
+    total, worst = total + cycles, math.max(worst, cycles)
+  end
+  return { mean = total / (bank.frame_count * phases), worst = worst }
 end
 
 function Rig:setup()

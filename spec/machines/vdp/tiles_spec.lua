@@ -72,7 +72,11 @@ for _, target in ipairs(rig.TARGETS) do
         end),
       }
       local sprites = {
-        { name = "ship", sprite = program.sheet(frames), options = { trim = true, phases = 8, phases_y = 2 } },
+        {
+          name = "ship",
+          sprite = program.sheet(frames),
+          options = { trim = true, phases = 8, phases_y = 2 },
+        },
       }
       local given = case(0, 0, { art = frames[2], sprites = sprites, colours = { 0, 0xFFFFFF }, every = 17 })
       function given.call(self, x, y)

@@ -4,6 +4,7 @@ local reach = require("phaseshift.banks.tiles.reach")
 local resources = require("phaseshift.resources")
 local sprites = require("phaseshift.banks.sprites")
 
+local cost = resources.module("common/vdp/cost")
 local entries = resources.module("common/z80/entries")
 local video = resources.module("common/vdp/video")
 
@@ -75,6 +76,15 @@ local function write_list(code, pieces, layout)
   end
 end
 
+---@param time phaseshift.Z80Time
+---@param bank phaseshift.TileBank
+---@param frame integer
+---@return integer
+local function cycles_of(time, bank, frame)
+  local layout = shadow.layout(bank.job)
+  return cost.pieces(time, layout, #reach.pieces(bank, frame, layout.x, layout.y))
+end
+
 ---Gives quicker code for a frame's entry, if it can. That code follows `clipped`, which draws from the list.
 ---@alias phaseshift.VdpShortcut fun(pieces: phaseshift.ReachingPiece[], layout: phaseshift.VdpLayout, clipped: string): phaseshift.Z80Code?
 
@@ -98,7 +108,7 @@ function shadow.renderer(shortcut)
     if bank.frame_count > 1 then
       entries.dispatch(code, bank, "draw")
     end
-  end)
+  end, cycles_of)
 end
 
 return shadow

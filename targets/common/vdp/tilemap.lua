@@ -1,6 +1,7 @@
 -- Objects drawn into the tilemap, each from the map of its phase.
 local resources = require("phaseshift.resources")
 
+local cost = resources.module("common/vdp/cost")
 local entries = resources.module("common/z80/entries")
 local video = resources.module("common/vdp/video")
 
@@ -50,4 +51,4 @@ return video.renderer(runtime, function(code, bank)
   step_by_phase(code, "l", bank.phases_x, 1)
   step_by_phase(code, "e", bank.phases_y, bank.phases_x)
   code:add(10, "ld (ps_cells),bc\nld bc,%s_shape\njp ps_draw_cells", bank.label)
-end)
+end, cost.cells)

@@ -4,6 +4,7 @@ local resources = require("phaseshift.resources")
 local tables = require("phaseshift.tables")
 
 local base = resources.module("common/z80/base")
+local cost = resources.module("common/vdp/cost")
 local entries = resources.module("common/z80/entries")
 
 ---@class phaseshift.Vdp
@@ -57,8 +58,9 @@ end
 ---A renderer whose entries are NAME_load, what `write_draws` adds, and NAME_draw_logical.
 ---@param runtime phaseshift.Renderer
 ---@param write_draws fun(code: phaseshift.Z80Code, bank: phaseshift.TileBank)
+---@param cycles_of fun(time: phaseshift.Z80Time, bank: phaseshift.TileBank, view: integer): integer of the runtime's part
 ---@return phaseshift.Renderer
-function video.renderer(runtime, write_draws)
+function video.renderer(runtime, write_draws, cycles_of)
   return {
     needs = { runtime },
     plan = function(bank)
@@ -72,6 +74,9 @@ function video.renderer(runtime, write_draws)
       write_draws(code, bank)
       entries.logical(code, bank)
       bank.vdp_entries, bank.size = code, bank.size + code.size
+    end,
+    cost = function(bank)
+      return cost.of(bank --[[@as phaseshift.TileBank]], bank.vdp_entries, cycles_of)
     end,
     entries = function(out, bank)
       bank.vdp_entries:emit(out)
