@@ -30,15 +30,16 @@ end
 ---The picture that a list of { bank, frame, x, y } should give.
 function Gallery:expected(view, placements)
   local picture = canvas.new(view.width, view.height, view.background)
+  local across = view.pixel_width or 1
   for _, placement in ipairs(placements) do
     local sprite = self:sprite(placement.bank.file)
     local offset = sprite.offsets and sprite.offsets[placement.frame + 1] or { x = 0, y = 0 }
     local frame = sprite.frames[placement.frame + 1]
     local art = {
-      width = sprite.width,
+      width = sprite.width * across,
       height = sprite.height,
       pixel = function(_, x, y)
-        local red, green, blue = frame:pixel(x, y)
+        local red, green, blue = frame:pixel(x // across, y)
         local colour = red and red << 16 | green << 8 | blue
         colour = colour and view.colour and view.colour(colour) or colour
         if colour then
@@ -46,9 +47,21 @@ function Gallery:expected(view, placements)
         end
       end,
     }
-    picture:place(art, placement.x + offset.x, placement.y + offset.y, view.place)
+    picture:place(art, placement.x + offset.x * across, placement.y + offset.y, view.place)
   end
   return view.finish and view.finish(picture) or picture
+end
+
+---True, or nil and the first difference. The background may show in place of art where `view.may_vanish` says.
+function Gallery:compare(view, placements, picture)
+  local expected = self:expected(view, placements)
+  for index = 1, view.may_vanish and #expected or 0 do
+    local x, y = (index - 1) % view.width, (index - 1) // view.width
+    if view.may_vanish(x, y) and picture[index] == view.background(x, y) then
+      expected[index] = picture[index]
+    end
+  end
+  return canvas.compare(expected, picture)
 end
 
 function Gallery:run(view, script)
@@ -74,7 +87,7 @@ function Gallery:check_still(view)
     { peek = counter, size = view.counter_size or 2, as = "after" },
     { picture = "still" },
   })
-  assert(canvas.compare(self:expected(view, self.placements), run.picture))
+  assert(self:compare(view, self.placements, run.picture))
   assert(run.memory.before ~= run.memory.after, "the gallery has stopped counting frames")
   return run.picture
 end
@@ -116,7 +129,7 @@ function Gallery:check_play(view, moves)
     }
     local function shows(frame)
       local placement = { bank = bank, frame = frame, x = now.x, y = now.y }
-      return canvas.compare(self:expected(view, { placement }), now.picture)
+      return self:compare(view, { placement }, now.picture)
     end
     -- The program may have counted on to a frame that it has yet to show.
     local same, difference = shows(now.frame)

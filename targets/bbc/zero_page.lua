@@ -1,5 +1,7 @@
 -- The runtime's zero page, by default in the 32 bytes that the MOS and BASIC leave to the user.
-return require("phaseshift.resources").module("common/mos6502/zero_page").new(0x70, {
+local zero_page = require("phaseshift.resources").module("common/mos6502/zero_page")
+
+return zero_page.new(0x70, zero_page.BITMAP, {
   { "ps_source", 2, "the data of the top left byte to draw" },
   { "ps_stride", 1, "bytes from one row of data to the next" },
   -- A save buffer begins with a copy of these five bytes.

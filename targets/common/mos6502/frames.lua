@@ -74,18 +74,16 @@ local function has_offsets(bank)
   return false
 end
 
----Writes the entry NAME_verb, which jumps to NAME_0_verb or its like. It clobbers A, Y and ps_skip.
+---Writes the entry NAME_verb, which jumps to NAME_0_verb or its like. It clobbers A, Y and the pointer.
 ---@param out phaseshift.Listing
 ---@param bank phaseshift.Bank with several frames
 ---@param verb string
-function frames.dispatch(out, bank, verb)
+---@param pointer? string two bytes of zero page; ps_skip unless given
+function frames.dispatch(out, bank, verb, pointer)
   local name = bank.label .. "_" .. verb
-  out:code(
-    "%s:\ntay\nlda %s_low,y\nsta ps_skip\nlda %s_high,y\nsta ps_skip+1\njmp (ps_skip)",
-    name,
-    name,
-    name
-  )
+  pointer = pointer or "ps_skip"
+  out:code("%s:\ntay\nlda %s_low,y\nsta %s", name, name, pointer)
+  out:code("lda %s_high,y\nsta %s+1\njmp (%s)", name, pointer, pointer)
   frames.addresses(out, bank, name, "_" .. verb)
 end
 

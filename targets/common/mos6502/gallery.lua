@@ -36,6 +36,25 @@ function gallery.still(out, show)
   out:template("common/mos6502/tick.asm")
 end
 
+---Two hardware colours for scenery, which no sprite has.
+---@param job phaseshift.Job
+---@param liked integer[] the numbers of more colours than a batch is likely to use, the best first
+---@return integer paper
+---@return integer ink
+function gallery.spare_colours(job, liked)
+  local used, spare = {}, {}
+  for _, pen in ipairs(job.shared.palette) do
+    used[pen.number] = used[pen.number] or pen.drawn
+  end
+  for _, number in ipairs(liked) do
+    spare[#spare + 1] = not used[number] and number or nil
+  end
+  return spare[1] or liked[1], spare[2] or spare[1] or liked[2]
+end
+
+---The rows of the cell that hardware sprites move over, as the operands of a `.byte`.
+gallery.SCENERY = "$80,$00,$00,$00,$08,$00,$00,$00"
+
 ---Leaves out the sprites that --play does not show, so that they take no room.
 ---@param show phaseshift.Show
 function gallery.keep_first(show)
@@ -68,7 +87,8 @@ end
 function gallery.play(out, show, step)
   local bank, window = show.banks[1], show.job.window
   local offset_x, offset_y = bank:offset(0)
-  local x = travel(window.x - offset_x, window.width, bank.width, step)
+  local pixel_width = bank.hardware and bank.hardware.pixel_width or 1
+  local x = travel(window.x - offset_x * pixel_width, window.width, bank.width * pixel_width, step)
   local y = travel(window.y - offset_y, window.height, bank.height, 1)
   show.placements = { { bank = bank, frame = 0, x = x.middle, y = y.middle } }
   out:template("common/mos6502/play.asm", bank, x, y)

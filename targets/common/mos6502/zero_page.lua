@@ -7,6 +7,11 @@ local zero_page = {}
 local SHARED = {
   { "ps_x", 2, "input: signed pixels" },
   { "ps_y", 2, "input: signed pixels" },
+}
+
+---What saving, clip.asm and frames.lua's offsets need besides.
+---@type phaseshift.ZeroPageName[]
+zero_page.BITMAP = {
   { "ps_buffer", 2, "input: a save buffer's address" },
   { "ps_kept", 4, "ps_x and ps_y while a frame's offset is added to them" },
   { "ps_first", 4, "the first column, then row, of what is being clipped" },
@@ -22,11 +27,11 @@ local Block = {}
 Block.__index = Block
 
 ---@param address integer
----@param own phaseshift.ZeroPageName[]
+---@param ... phaseshift.ZeroPageName[] the names that follow ps_x and ps_y
 ---@return phaseshift.ZeroPage
-function zero_page.new(address, own)
+function zero_page.new(address, ...)
   local self = setmetatable({ address = address, names = {}, holds = {} }, Block)
-  for _, list in ipairs { SHARED, own } do
+  for _, list in ipairs { SHARED, ... } do
     for _, item in ipairs(list) do
       self.names[#self.names + 1], self.holds[item[1]] = item, true
     end

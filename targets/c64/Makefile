@@ -1,0 +1,3 @@
+TARGET := c64
+CONTAINERS := prg
+include ../common/machine.mk

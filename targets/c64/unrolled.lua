@@ -1,0 +1,4 @@
+-- `--draw table` and `fast`: unrolled code, and lists for the edges.
+local resources = require("phaseshift.resources")
+
+return resources.module("common/mos6502/sprites").renderer(resources.module("c64/shadow"), true)

@@ -1,0 +1,3 @@
+TARGET := nes
+CONTAINERS := nes
+include ../common/machine.mk
