@@ -43,6 +43,15 @@ describe("the stated cost", function()
 end)
 
 describe("four pieces on the Master System", function()
+  it("take at most 450 T-states off the grid", function()
+    local scattered = hardware.draw(38, 38, function(x, y)
+      return x // 10 == y // 10 and x % 10 < 8 and y % 10 < 8 and 1 or nil
+    end)
+    local self = rig.load { target = "sms", art = scattered }
+    assert.equal(4, self.banks.ship.counts.sprites)
+    assert.is_true(self:cycles().worst <= 450)
+  end)
+
   it("take at most 450 T-states, with a frame number too", function()
     local art = rig.art("sms", "sprites", 16, 16)
     local solid = hardware.draw(16, 16, function()

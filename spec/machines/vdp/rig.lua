@@ -38,7 +38,6 @@ function rig.plan(case)
     sprites = case.sprites or { { name = "ship", art = case.art, options = case.options } },
     colours = case.colours or rig.COLOURS[case.target],
     origin = 0x200,
-    core = { timing = chip.MACHINES[case.target].timing },
     before = case.ram and ("ps_ram equ %d"):format(case.ram),
     edit = case.edit,
   }
@@ -49,7 +48,11 @@ Rig.__index = Rig
 
 function rig.load(case)
   local built = program.assemble(rig.plan(case))
-  local core = require("spec.support.cpu").new { cpu = "z80", timing = chip.MACHINES[case.target].timing }
+  local core = require("spec.support.cpu").new {
+    cpu = "z80",
+    timing = chip.MACHINES[case.target].timing,
+    hooks = case.hooks,
+  }
   core:load(built)
   local self = { target = case.target, core = core, symbols = built.symbols, banks = built.banks, turn = 0 }
   self.kind, self.stack, self.memory = core.kind, core.stack, {}

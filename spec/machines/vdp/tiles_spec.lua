@@ -62,6 +62,27 @@ for _, target in ipairs(rig.TARGETS) do
       end
     end)
 
+    it("swap only once a new vertical blank has begun", function()
+      local flags, left_at_flip = {}, nil
+      local hooks = {
+        input = function()
+          return table.remove(flags, 1) or 0
+        end,
+        output = function()
+          left_at_flip = #flags
+        end,
+      }
+      local self = rig.load(case(8, 8, { hooks = hooks }))
+      self:call("ps_init")
+      for _, maps in ipairs { { "ps_map_0", "ps_map_1" }, { "ps_map_1", "ps_map_0" } } do
+        flags = { 0x80, 0, 0x60, 0, 0x80, 0 }
+        self:call("ps_swap")
+        local shown = (chip.cell_address(self.memory, target, 0, 0) - chip.VRAM) // 1024 * 1024
+        local drawn = ("<I2"):unpack(self.core:peek(self.symbols.ps_screen, 2))
+        assert.same({ 1, self.symbols[maps[1]], self.symbols[maps[2]] }, { left_at_flip, shown, drawn })
+      end
+    end)
+
     it("take a frame number and offsets", function()
       local frames = {
         hardware.draw(12, 12, function()

@@ -66,9 +66,9 @@ function cost.of(bank, code, runtime)
   local total, worst = 0, 0
   for frame = 0, bank.frame_count - 1 do
     local entry, last = from(bank.label .. "_draw")
-    if bank.frame_count > 1 and not last:find("^jp") then
+    if bank.frame_count > 1 and last == "ret" then
       local own, final = from(bank:frame_label(frame) .. "_draw")
-      entry, last = entry + (last == "ret" and time(10, 1) or time(126, 13)) + own, final
+      entry, last = entry + time(10, 1) + own, final
     end
     for view = frame * phases, (frame + 1) * phases - 1 do
       local cycles = entry + (last == "ret" and 0 or runtime(time, bank, view))

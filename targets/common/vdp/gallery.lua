@@ -32,8 +32,8 @@ return function(out, show, room)
   out:equate("gallery_ram", "ps_ram+ps_ram_size")
   out:template("common/vdp/gallery.asm", show)
   loops.write(out, show, {
-    before = is_map and "call gallery_turn" or "call ps_begin",
-    after = is_map and "call ps_flip" or "call ps_end\ncall ps_wait_frame\ncall ps_flush",
+    before = is_map and "call ps_clear" or "call ps_begin",
+    after = is_map and "call ps_swap" or "call ps_end\ncall ps_wait_frame\ncall ps_flush",
     placements = not play and pieces.still(show, seen_window(job)) or nil,
   })
 end

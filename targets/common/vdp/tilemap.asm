@@ -25,6 +25,14 @@
     ex de,hl
 # end
 
+; ps_swap: ps_flip, and then draw in the other tilemap
+ps_swap:
+    call ps_flip
+    ld hl,${vdp.maps[1] + vdp.maps[2]}
+    ld de,(ps_screen)
+    or a
+    sbc hl,de
+
 ; ps_set_screen: HL = the tilemap to draw in, ps_map_0 or ps_map_1
 ps_set_screen:
     ld (ps_screen),hl

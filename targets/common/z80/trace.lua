@@ -4,7 +4,7 @@ local trace = {}
 local PAIRS = { af = true, bc = true, de = true, hl = true }
 
 ---T-states besides those of the opcode and of the bytes that are read or written.
-local FURTHER = { push = 7, pop = 6, ret = 6, call = 7 }
+local FURTHER = { push = 7, pop = 6, ret = 6 }
 local FURTHER_FOR_PAIRS = { inc = 2, dec = 2, add = 7 }
 
 ---@param mnemonic string
@@ -12,6 +12,9 @@ local FURTHER_FOR_PAIRS = { inc = 2, dec = 2, add = 7 }
 ---@return integer cycles for a conditional jump, when it is not taken
 ---@return integer fetches of an opcode
 local function time_of(mnemonic, operands)
+  if operands == "(sp),hl" then
+    return 19, 1
+  end
   local bytes, pair, absolute = 0, nil, false
   for operand in operands:gmatch("[^,]+") do
     pair = pair or PAIRS[operand] and operand
@@ -20,7 +23,7 @@ local function time_of(mnemonic, operands)
     elseif operand:find("^%(") then
       bytes, absolute = bytes + 3, true
     elseif not (PAIRS[operand] or operand:find("^%l%l?$")) then
-      bytes = bytes + ((pair or mnemonic == "jp" or mnemonic == "call") and 2 or 1)
+      bytes = bytes + ((pair or mnemonic == "jp") and 2 or 1)
     end
   end
   local fetches = absolute and pair and pair ~= "hl" and 2 or 1
@@ -30,7 +33,7 @@ end
 
 ---@param code phaseshift.Z80Code
 ---@param wait integer T-states that the machine adds to each fetch of an opcode
----@return fun(label: string): integer, string from a label to a return, a call, or a jump out of the code: the cycles,
+---@return fun(label: string): integer, string from a label to a return or a jump out of the code: the cycles,
 ---that last instruction included, and the instruction
 function trace.of(code, wait)
   local lines, places = {}, {}
@@ -48,7 +51,7 @@ function trace.of(code, wait)
       local mnemonic, operands = line:match("^(%l+) ?(.*)$")
       local cycles, fetches = time_of(mnemonic, operands)
       total = total + cycles + wait * fetches
-      if mnemonic == "ret" or mnemonic == "call" or mnemonic == "jp" and not places[operands] then
+      if mnemonic == "ret" or mnemonic == "jp" and not places[operands] then
         return total, line
       end
       place = mnemonic == "jp" and places[operands] or place + 1
