@@ -68,12 +68,9 @@ end
 ---@param top? integer for row 0
 ---@return phaseshift.C64Band
 local function over_edges(show, row, top)
-  local band, banks, window =
-    new_band(),
-    show.banks, --[=[@as phaseshift.TileBank[]]=]
-    show.job.window
+  local band, banks, window = new_band(), show.banks, show.job.window
   for index, column in ipairs(row == 1 and { 1, -1, 0 } or { -1, 1, 0 }) do
-    local bank = banks[(index - 1 + 3 * (row + 1)) % #banks + 1]
+    local bank = banks[(index - 1 + 3 * (row + 1)) % #banks + 1] --[[@as phaseshift.TileBank]]
     local left = scene.across(window.x, window.width, width_of(bank), column)
     band:try(bank, 0, left, top or scene.across(window.y, window.height, bank.height, row))
   end

@@ -6,7 +6,7 @@ local BLACK = 0x0F
 local function encode(colours)
   local bytes = {}
   for position, pen in ipairs(colours) do
-    bytes[position] = string.char(pen.rgb == 0 and BLACK or pen.number)
+    bytes[position] = string.char(pen.rgb == 0 and BLACK or pen.number --[[@as integer]])
   end
   return table.concat(bytes)
 end
