@@ -1,15 +1,10 @@
--- stylua: ignore
-local COLOURS = {
-  -- The TMS9918's own levels, as they are most often given
-  { 0x000000, 0x000000, 0x21C842, 0x5EDC78, 0x5455ED, 0x7D76FC, 0xD4524D, 0x42EBF5,
-    0xFC5554, 0xFF7978, 0xD4C154, 0xE6CE80, 0x21B03B, 0xC95BBA, 0xCCCCCC, 0xFFFFFF },
-  -- As paint programs list them
-  { 0x000000, 0x000000, 0x3EB849, 0x74D07D, 0x5955E0, 0x8076F1, 0xB95E51, 0x65DBEF,
-    0xDB6559, 0xFF897D, 0xCCC35E, 0xDED087, 0x3AA241, 0xB766B5, 0xCCCCCC, 0xFFFFFF },
-  -- As an MSX2 shows them
-  { 0x000000, 0x000000, 0x24DB24, 0x6DFF6D, 0x2424FF, 0x496DFF, 0xB62424, 0x49DBFF,
-    0xFF2424, 0xFF6D6D, 0xDBDB24, 0xDBDB92, 0x249224, 0xDB49B6, 0xB6B6B6, 0xFFFFFF },
-}
+local colours = require("phaseshift.resources").module("common/spellings")({
+  -- The TMS9918's own levels, those that paint programs list, and an MSX2's default palette
+  "000000 000000 21c842 5edc78 5455ed 7d76fc d4524d 42ebf5 fc5554 ff7978 d4c154 e6ce80 21b03b c95bba cccccc ffffff",
+  "000000 000000 3eb849 74d07d 5955e0 8076f1 b95e51 65dbef db6559 ff897d ccc35e ded087 3aa241 b766b5 cccccc ffffff",
+  "000000 000000 24db24 6dff6d 2424ff 496dff b62424 49dbff ff2424 ff6d6d dbdb24 dbdb92 249224 db49b6 b6b6b6 ffffff",
+}, { green = 2, blue = 4, cyan = 7, red = 8, yellow = 10, magenta = 13 })
+colours.least_number, colours.tolerance = 1, 64
 
 ---@type phaseshift.Target
 return {
@@ -19,14 +14,7 @@ return {
   screen = { width = 256, height = 192 },
   timing = { unit = "T", frame = 228 * 262, fetch_wait = 1 },
   memory = 32768,
-  colours = {
-    pens = 16,
-    fixed = COLOURS[1],
-    alternatives = { COLOURS[2], COLOURS[3] },
-    least_number = 1,
-    tolerance = 64,
-    encode = false,
-  },
+  colours = colours,
   vdp = {
     data = 0x98,
     control = 0x99,

@@ -114,11 +114,7 @@ describe("the sprite sweep", function()
     { "interrupts left off", "sms", "    ei\n", "", "iff was changed" },
   } do
     it("catches " .. fault[1], function()
-      local case = { target = fault[2], art = rig.art(fault[2], "sprites", 16, 16), every = 3 }
-      case.edit = rig.fault(fault[3], fault[4])
-      assert.error_matches(function()
-        rig.sweep(case)
-      end, fault[5])
+      rig.assert_caught("sprites", table.unpack(fault, 2))
     end)
   end
 end)

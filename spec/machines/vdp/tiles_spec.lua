@@ -135,11 +135,7 @@ describe("the tilemap sweep", function()
     { "a fill that is too fast", "msx1", "ld a,l%s+out", "out", "too fast" },
   } do
     it("catches " .. fault[1], function()
-      local case = { target = fault[2], mode = "tiles", art = rig.art(fault[2], "tiles", 16, 16), every = 3 }
-      case.edit = rig.fault(fault[3], fault[4])
-      assert.error_matches(function()
-        rig.sweep(case)
-      end, fault[5])
+      rig.assert_caught("tiles", table.unpack(fault, 2))
     end)
   end
 end)

@@ -21,7 +21,7 @@ local entries = resources.module("common/z80/entries")
 ---@field early_clock? integer pixels by which a TMS9918 can move a sprite left
 
 ---@class phaseshift.Target
----@field vdp? phaseshift.Vdp
+---@field vdp? table a phaseshift.Vdp, or what a mode changes in it
 
 local video = {}
 
