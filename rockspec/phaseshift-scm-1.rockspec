@@ -256,6 +256,7 @@ build.install.lua["phaseshift.targets.common.mos6502.clip_asm"] = "targets/commo
 build.install.lua["phaseshift.targets.common.mos6502.frames"] = "targets/common/mos6502/frames.lua"
 build.install.lua["phaseshift.targets.common.mos6502.gallery"] = "targets/common/mos6502/gallery.lua"
 build.install.lua["phaseshift.targets.common.mos6502.measure"] = "targets/common/mos6502/measure.lua"
+build.install.lua["phaseshift.targets.common.mos6502.pictures_asm"] = "targets/common/mos6502/pictures.asm"
 build.install.lua["phaseshift.targets.common.mos6502.piece_asm"] = "targets/common/mos6502/piece.asm"
 build.install.lua["phaseshift.targets.common.mos6502.pieces_asm"] = "targets/common/mos6502/pieces.asm"
 build.install.lua["phaseshift.targets.common.mos6502.play_asm"] = "targets/common/mos6502/play.asm"

@@ -82,6 +82,12 @@ function Rig:sweep(case)
   }
 end
 
+---Sweeps a case, and holds its bank's size to the assembled one.
+function Rig:check(case)
+  self:sweep(case)
+  program.check_sizes(self:plan(case))
+end
+
 ---Runs the steps, each an entry's name or a position { x, y } to draw at. Returns their results, and the program.
 function Rig:run(case, steps)
   local built, calls = program.load(self:plan(case)), {}

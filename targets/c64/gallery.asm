@@ -78,19 +78,11 @@ gallery_below:
     rts
 
 # if show.job.options.play then
-gallery_begin:
-    jmp ps_begin
-
-gallery_end:
-    jsr ps_end
-    lda gallery_ready
-    bne gallery_shown
-    jsr gallery_wait
+# out:template("common/mos6502/pictures.asm")
 
 gallery_wait:
     jsr gallery_border
     jsr ps_flush
-gallery_shown:
     rts
 
 gallery_keys:

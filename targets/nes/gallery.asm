@@ -84,14 +84,7 @@ gallery_nmi:
 gallery_irq:
     rti
 
-gallery_begin:
-    jmp ps_begin
-
-gallery_end:
-    jsr ps_end
-    lda gallery_ready
-    bne gallery_shown
-    jsr gallery_wait
+# out:template("common/mos6502/pictures.asm")
 
 gallery_wait:
     lda gallery_blanks
@@ -104,7 +97,6 @@ gallery_wait:
     sta $2005
     lda #$18                    ; background and sprites, with the left column masked
     sta $2001
-gallery_shown:
     rts
 
 # if show.job.options.play then

@@ -1,5 +1,4 @@
 local draw = require("spec.tiles.hardware").draw
-local program = require("spec.support.program")
 local rig = require("spec.machines.c64.rig")
 local shadow_table = require("spec.support.shadow_table")
 
@@ -39,16 +38,14 @@ describe("C64 sprites", function()
     ["--draw compact"] = { art = TWO_LAYERS, draw = "compact", every = 7 },
   } do
     it("draws " .. name .. " anywhere", function()
-      rig:sweep(case)
-      program.check_sizes(rig:plan(case))
+      rig:check(case)
     end)
   end
 
   it("draws the frame in A, with its offset in double-wide pixels", function()
     for _, case in ipairs(shadow_table.animation(14, 9, 2)) do
       case.mode, case.every = "multicolour", 17
-      rig:sweep(case)
-      program.check_sizes(rig:plan(case))
+      rig:check(case)
     end
   end)
 

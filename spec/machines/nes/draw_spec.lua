@@ -55,16 +55,14 @@ describe("NES sprites", function()
     ["--draw compact"] = { art = FOUR, draw = "compact", every = 5 },
   } do
     it("draws " .. name .. " anywhere", function()
-      rig:sweep(case)
-      program.check_sizes(rig:plan(case))
+      rig:check(case)
     end)
   end
 
   it("draws the frame in A, with its offset", function()
     for _, case in ipairs(shadow_table.animation(12, 9, 1)) do
       case.every = 9
-      rig:sweep(case)
-      program.check_sizes(rig:plan(case))
+      rig:check(case)
     end
   end)
 
