@@ -11,18 +11,20 @@ local RAM = { z80 = 0xC000, sm83 = 0xC000, mos6502 = 0x200, m68000 = 0x60000 }
 -- Options that add code. Each variant has all that it takes.
 local SWITCHES = { logical = true, behind = true, attribute = 71, erase = "compact" }
 
-local folder
+local folders = {}
 
 ---A folder of two sprites, `ship` and `walk`, of one frame and of two; small, since compiled code must fit in 64K.
-function variants.art()
-  if not folder then
-    folder = shell.temp_dir()
+function variants.art(size)
+  size = size or variants.frame
+  if not folders[size] then
+    folders[size] = shell.temp_dir()
+    local width, height = size:match("(%d+)x(%d+)")
     for name, frames in pairs { ship = 1, walk = 2 } do
-      local art = rows.random { width = 10, height = 4 * frames, pens = 2, density = "noise", seed = frames }
-      shell.write(("%s/%s.rows"):format(folder, name), table.concat(art, "\n") .. "\n")
+      local art = rows.random { width = tonumber(width), height = height * frames, seed = frames }
+      shell.write(("%s/%s.rows"):format(folders[size], name), table.concat(art, "\n") .. "\n")
     end
   end
-  return folder
+  return folders[size]
 end
 
 local Variant = {}
@@ -50,7 +52,8 @@ function Variant:files(changes, runtime_changes)
     self.placed = self.placed or self:placing()
     texts[1] = assert(phaseshift.runtime(self:options(self.placed, changes, runtime_changes))).text
   end
-  local batch = { source = variants.art(), frame = variants.frame, output = output, budget = self.budget }
+  local batch =
+    { source = variants.art(self.frame), frame = self.frame, output = output, budget = self.budget }
   for _, file in ipairs(assert(phaseshift.convert(self:options(batch, changes))).outputs) do
     texts[#texts + 1] = shell.read(file.path)
   end
@@ -61,6 +64,7 @@ local function new_variant(resolved, draw)
   local self =
     setmetatable({ target = resolved.name, mode = resolved.mode, draw = draw, switches = {} }, Variant)
   self.machine, self.cpu = resolved, resolved.cpu
+  self.frame = resolved.draws[draw] == "cpc/tile" and 2 * resolved.unit_pixels .. "x8" or variants.frame
   self.budget = draw == "auto" and 16000 or nil
   self.title = resolved.description .. (draw and " --draw " .. draw or " data")
   for _, name in ipairs(draw and tables.keys(SWITCHES) or {}) do

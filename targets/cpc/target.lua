@@ -3,6 +3,9 @@ local TWO_BITS = { { 7, 3 }, { 6, 2 }, { 5, 1 }, { 4, 0 } }
 local FOUR_BITS = { { 7, 3, 5, 1 }, { 6, 2, 4, 0 } }
 local PIXEL_BITS = { [0] = FOUR_BITS, TWO_BITS, ONE_BIT }
 
+local PIXEL_SHAPES = { [0] = { 2, 1 }, [2] = { 1, 2 } }
+local TILE_KINDS = { tile = true, fast_tile = true }
+
 -- The Gate Array's byte for each of the firmware's colours.
 local GATE_ARRAY = "\84\68\85\92\88\93\76\69\77\86\70\87\94\64\95\78\71\79\82\66\83\90\89\91\74\67\75"
 
@@ -51,10 +54,33 @@ local function mode(frame, number)
       address = frame.address,
       gap = frame.gap,
       mode = number,
+      pixel = PIXEL_SHAPES[number],
       logical_step = number == 2 and 4 or 2,
     },
     memory = frame.address,
   }
+end
+
+---A tile is a stamp of one phase, with its lines in Gray-code order.
+---@param machine phaseshift.Machine
+---@param options table
+local function configure(machine, options)
+  local kinds, tile_kinds = options.draw or {}, 0
+  for _, kind in ipairs(kinds) do
+    tile_kinds = tile_kinds + (TILE_KINDS[kind] and 1 or 0)
+  end
+  if tile_kinds == 0 then
+    return
+  elseif tile_kinds == #kinds then
+    options.blend = options.blend or { "stamp" }
+    machine.blends, machine.phases, machine.phases_fixed = { "stamp" }, 1, false
+    machine.layout.mask, machine.layout.row_order = "none", "gray"
+    return
+  end
+  options.blend = options.blend or { "mask" }
+  if not require("phaseshift.tables").find(options.blend, "stamp") then
+    table.insert(options.blend, "stamp")
+  end
 end
 
 ---@type phaseshift.Target
@@ -65,5 +91,17 @@ return {
   colours = { fixed = colours(0x80), alternatives = { colours(0x7F), colours(0x60) }, encode = encode },
   phases_fixed = true,
   options = { "behind", "logical" },
+  configure = configure,
+  timing = { unit = "us", frame = 312 * 64 },
+  draws = {
+    table = "cpc/table",
+    compact = "cpc/compiled",
+    align2 = "cpc/compiled",
+    align4 = "cpc/compiled",
+    fast = "cpc/compiled",
+    tile = "cpc/tile",
+    fast_tile = "cpc/tile",
+  },
+  gallery = "cpc/gallery",
   modes = { mode(STANDARD, 1), mode(STANDARD, 0), mode(STANDARD, 2), mode(OVERSCAN, 0), mode(OVERSCAN, 1) },
 }

@@ -56,7 +56,7 @@ end
 ---Whether a frame's place in a list of jumps can be worked out in A.
 ---@param bank phaseshift.Bank
 ---@return boolean
-local function has_few_frames(bank)
+function entries.has_few_frames(bank)
   return (bank.frame_count - 1) * 3 < 256
 end
 
@@ -64,7 +64,7 @@ end
 ---@param bank phaseshift.Bank
 ---@return integer
 function entries.dispatch_cycles(bank)
-  return has_few_frames(bank) and 69 or 104
+  return entries.has_few_frames(bank) and 69 or 104
 end
 
 ---Writes NAME_verb, which jumps to the entry of the frame in A. It uses BC, but for save, whose buffer is there.
@@ -76,7 +76,7 @@ function entries.dispatch(code, bank, verb)
   code:add(0, "%s_%s:", bank.label, verb)
   if not direct then
     code:add(3, "call ps_dispatch")
-  elseif has_few_frames(bank) then
+  elseif entries.has_few_frames(bank) then
     code:add(6, "ld c,a\nadd a,a\nadd a,c\nadd a,lo(@jumps)\nld c,a")
     code:add(6, "adc a,hi(@jumps)\nsub c\nld b,a\npush bc\nret\n@jumps:")
   else

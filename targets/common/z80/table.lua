@@ -18,6 +18,7 @@ local entries = resources.module("common/z80/entries")
 ---@field restore? phaseshift.Z80Writer may jump away with a buffer at HL whose kind, in A, is its own
 ---@field before? fun(code: phaseshift.Z80Code, bank: phaseshift.Bank, verb: string, shape: phaseshift.Z80Shape) runs first in
 ---"draw", "save" and "erase": it keeps BC, DE and HL, or finishes the work itself
+---@field cost? fun(bank: phaseshift.Bank, shape: phaseshift.Z80Shape): { mean: number, worst: integer }? of NAME_draw
 ---@field save_extra? fun(bank: phaseshift.Bank, shape: phaseshift.Z80Shape): integer further bytes of a save buffer
 
 ---@class phaseshift.Z80Shape
@@ -113,6 +114,9 @@ return function(screen)
     end,
     entries = function(out, bank)
       bank.table_entries:emit(out)
+    end,
+    cost = screen.cost and function(bank)
+      return screen.cost(bank, shape_of(bank))
     end,
   }
 end

@@ -19,6 +19,7 @@ local RUNTIME_ENTRIES = {
   ps_swap = {},
   ps_clear = {},
   ps_wait_frame = {},
+  ps_set_mode = {},
   ps_restore = { "buffer" },
   ps_set_screen = { "screen" },
   ps_set_palette = { "palette" },

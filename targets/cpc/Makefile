@@ -1,0 +1,3 @@
+TARGET := cpc
+CONTAINERS := dsk sna
+include ../common/machine.mk
