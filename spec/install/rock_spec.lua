@@ -33,12 +33,7 @@ describe("the rock", function()
   setup(function()
     work = shell.temp_dir()
     shell.mkdir(work .. "/empty")
-    -- Debian's Lua packages do not register as rocks. Optimising would only slow the spec down.
-    shell.write(
-      work .. "/config.lua",
-      'rocks_provided = { luafilesystem = "1.8.0-1", argparse = "0.7.1-1", ["lua-cjson"] = "2.1.0-1" }\n'
-        .. 'variables = { CFLAGS = "-fPIC" }'
-    )
+    shell.write(work .. "/config.lua", require("spec.support.offline_rocks"))
     shell.check(
       [[mkdir "$TO" && git ls-files -z | xargs -0 cp --parents -t "$TO" && cd "$TO" && git init -q . && git add . &&
         git -c user.name=spec -c user.email=spec@example.invalid commit -q -m Copy]],

@@ -1,0 +1,69 @@
+---@meta
+-- Written by docs/update.lua.
+
+---@class phaseshift.Options
+---@field source? string|integer|table
+---@field target? string|integer|table # The machine; `phaseshift targets` lists them
+---@field mode? string|integer|table # The machine's screen mode; by default the first that `phaseshift targets` lists
+---@field output? string # A file, if it has an extension; otherwise a folder that mirrors the source folder
+---@field format? "asm"|"bin"|"c" # asm, bin or c; by default from the output's extension, or else asm
+---@field assembler? string|integer|table # Whose syntax to write; by default pasmo (Z80), acme (6502), vasm (68000) or rgbds (Game Boy)
+---@field section? string|integer|table # The linker's area, segment or section for each file; for rgbds, ROM0 or ROMX
+---@field define? string|integer|table # Place what a program may place, such as ps_ram=0xC000, with commas between them
+---@field prefix? string|integer|table # The label of a single file; otherwise labels are NAME_path
+---@field check? boolean # Write nothing, and fail if an output is missing or stale
+---@field quiet? boolean # Print only faults
+---@field progress? function
+---@field rules? table
+---@field frame? string|integer|table # Cut a sheet into frames of this size, row by row
+---@field margin? string|integer|table # Pixels between the sheet's edges and its frames
+---@field spacing? string|integer|table # Pixels between frames
+---@field rect? string|integer|table # Use only this rectangle of the picture
+---@field order? "rows"|"columns" # Number a sheet's frames along its rows (the default) or down its columns
+---@field frames? string|integer|table # Keep only these frames, counted from 0
+---@field tag? string|integer|table # Keep only the frames of this Aseprite tag
+---@field layer? string|integer|table # Draw only these Aseprite layers or groups, even if hidden
+---@field skip_layer? string|integer|table # Leave out these Aseprite layers or groups
+---@field slice? string|integer|table # The Aseprite slice whose pivot is the sprite's origin, or none
+---@field mask_at? "right"|"left"|"below"|"above"|"none" # Each frame's mask is drawn to its right or left, below or above; none ignores NAME_mask.png
+---@field mask_solid? string|integer|table # The colour of a mask where the sprite is solid: '#rrggbb' or clear
+---@field transparent? string|integer|table # Also clear: '#rrggbb', index:N, corner (the top-left pixel's colour) or none
+---@field ink? string|integer|table # On a one-bit screen, the colours that are ink, such as '#ffffff,#ffff00'; the rest are off
+---@field palette? string|integer|table # The colours of the pens, from pen 0: a list, or a .gpl, JASC .pal, .hex or image file
+---@field reduce? boolean # Let colours change where the machine cannot show them all as drawn
+---@field colours? string|integer|table
+---@field mirror? string|integer|table # Add a flipped copy of each frame: x (left to right), y (top to bottom), or xy for all three
+---@field trim? boolean # Cut clear borders off; draw offsets keep each frame where it was
+---@field share? boolean # Store a sprite's identical frames and phases once; not with --format bin
+---@field tick_rate? string|integer|table # Give frames' durations in ticks of this rate, such as 50, and not in milliseconds
+---@field phases? string|integer|table # Store fewer, evenly spaced phases (a power of two); X rounds down to a stored one
+---@field preset? string|integer|table # The layout of another library: sp1, cpctelera, cpctelera-solid, cpctelera-gray, cpctelera-zigzag or ace
+---@field row_order? "linear"|"zigzag"|"gray"|"bottom_up" # linear, zigzag (every second row runs backwards), gray (0 1 3 2 6 7 5 4) or bottom_up
+---@field column_order? "left_to_right"|"right_to_left"|"column_major" # left_to_right, right_to_left, or column_major to store whole columns in turn
+---@field mask? "keep"|"opaque"|"none" # What a set bit of the mask means: keep (the background) or opaque; none stores no mask
+---@field mask_nesting? "unit"|"line"|"block" # Mask and image alternate by unit, by line or by block (the whole phase)
+---@field layout? table
+---@field planes? string|integer|table # The screen's depth, from 1 (the default) to 5
+---@field interleaved? boolean # The planes take turns line by line, in the screen and in the bank, so that a sprite is one blit
+---@field screen? string|integer|table # The size of the bitmap that is drawn in; by default 320x256
+---@field shift? "stored"|"hardware" # stored (the default) keeps every phase; hardware keeps one, which the blitter shifts to any X
+---@field tile_base? string|integer|table # The number of the first sprite's first tile; the others follow it
+---@field overlay? boolean # Start every sprite at --tile-base, for a program that loads them one at a time
+---@field phases_y? string|integer|table # Phases down a tile, if not as many as --phases gives across it
+---@field backdrop? string|integer|table # The '#rrggbb' of colour 0 in small palettes, which a tilemap shows behind clear pixels
+---@field sprite_size? string|integer|table # The size of a hardware sprite, such as 8x16, where the machine has a choice
+---@field on_grid? boolean # Keep hardware sprites on the frame's grid, even where fewer would do off it
+---@field flicker? boolean # Accept more hardware sprites on a scan line than the machine shows
+---@field draw? string|integer|table # The renderer behind NAME_draw; `phaseshift targets` lists each machine's. runtime takes a list
+---@field blend? string|integer|table # mask (the default), stamp, xor or or. runtime takes a list
+---@field behind? boolean # Draw behind the scenery in the mask that is given to ps_set_foreground
+---@field attribute? string|integer|table # Give this colour attribute to the cells under the sprite; save, restore and erase then cover them too
+---@field play? boolean # Move an animated sprite over scenery with the keys or a joystick
+---@field logical? boolean # Also emit NAME_draw_logical, which takes X in B and Y in C, in steps of two pixels
+---@field clip? string|integer|table # The window that renderers draw in; by default the whole screen
+---@field erase? "compact"|"align2"|"align4"|"fast" # With a compiled --draw, also compile NAME_erase, as compact, align2, align4 or fast
+---@field bank_size? string|integer|table # Split the output into memory banks of this size, such as 16K, and write an index
+---@field depfile? string # Also write a Make rule that lists every file and folder read
+---@field report? string # Also write the sprites, outputs and diagnostics as JSON
+---@field prune? boolean # Keep a record in the output folder, and remove recorded outputs whose art is gone
+---@field inputs? function
