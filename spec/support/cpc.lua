@@ -38,7 +38,7 @@ end
 ---Whole characters, across line 128 and wider than an unrolled row.
 function cpc.small_window(mode)
   local unit = cpc.screen(mode).unit
-  return { x = 54 * unit, y = 112, width = 20 * unit, height = 32 }
+  return { x = 42 * unit, y = 112, width = 36 * unit, height = 32 }
 end
 
 ---Rows that use every pen of a mode.

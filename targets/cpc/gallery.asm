@@ -65,9 +65,30 @@ gallery_posts:
 #   out:bytes(scenery.foreground)
 # end
 
+# if not job.options.play then
 gallery_wait:
     jp ps_wait_frame
-# if job.options.play then
+# else
+#   local bank, middle, lines_above = show.banks[1], screen.height / 2, screen.gap and 40 or 72
+; A sprite in the lower half is redrawn ahead of the beam, and one in the upper half once the beam has passed it
+gallery_wait:
+    call ps_wait_frame
+    ld hl,(gallery_y)
+    ld de,${(select(2, bank:offset(0)) - middle) % 65536}
+    add hl,de
+    bit 7,h
+    ret z
+    ld de,${lines_above + middle + bank.height + 2}
+    add hl,de
+@line:
+    ld b,14
+@pause:
+    djnz @pause
+    dec hl
+    ld a,h
+    or l
+    jr nz,@line
+    ret
 
 ; The joystick or the cursor keys
 gallery_keys:

@@ -7,8 +7,8 @@ local position = resources.module("cpc/position")
 ---@class phaseshift.CpcScreen: phaseshift.Z80Screen
 local screen = { state = { { "ps_stack_pointer", 2 } } }
 
----Rows are unrolled for the footprint of 32 pixels in mode 0.
-local WIDEST = 17
+---Rows are unrolled for the footprint of 64 pixels in mode 0.
+local WIDEST = 33
 
 ---The bytes of an unrolled column. Unless it is an LDI, it begins with a step that a row's first column leaves out.
 ---@type table<string, { size: integer, step: integer }>

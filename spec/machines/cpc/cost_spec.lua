@@ -57,8 +57,8 @@ for _, mode in ipairs(cpc.modes) do
 
     it("is exact for each of the table's loops", function()
       for _, blend in ipairs { "mask", "stamp", "xor" } do
-        check({ mode = mode, blend = blend, clip = small }, one(17 * unit, 12))
-        check({ mode = mode, blend = blend, clip = small, phases = 1 }, one(16 * unit, 18))
+        check({ mode = mode, blend = blend, clip = small }, one(33 * unit, 12))
+        check({ mode = mode, blend = blend, clip = small, phases = 1 }, one(32 * unit, 18))
         check({ mode = mode, blend = blend, clip = narrow, behind = true }, one(5 * unit, 3))
       end
     end)

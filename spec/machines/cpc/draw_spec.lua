@@ -41,8 +41,8 @@ for _, mode in ipairs(cpc.modes) do
           return more
         end
         sweeps(options {}, 11, 9)
-        sweeps(options { phases = 1 }, 17 * screen.unit, 3)
-        sweeps(options { phases = 2 }, 17 * screen.unit + 1, 2)
+        sweeps(options { phases = 1 }, 33 * screen.unit, 3)
+        sweeps(options { phases = 2 }, 33 * screen.unit + 1, 2)
         sweeps(options { draw = blend == "xor" and "fast" or "compact" }, 11, 9)
       end)
     end

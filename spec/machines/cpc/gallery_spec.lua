@@ -118,6 +118,12 @@ describe("the CPC's playable gallery", function()
     assert.is_true(stops[3].x < 0 and stops[3].y > 256)
   end)
 
+  it("stays ahead of the beam at the top of the screen", function()
+    local built = build("sna", { mode = "overscan0", play = true })
+    local stops = built:check_play(view("overscan0", { posts = true }), { { "up", 100 }, { "up", 40 } })
+    assert.is_true(stops[2].y < 0)
+  end)
+
   it("follows the cursor keys", function()
     local seen = view("1", { posts = true })
     seen.emulator = { keys = "cursor" }

@@ -20,6 +20,8 @@ local RUNTIME_ENTRIES = {
   ps_clear = {},
   ps_wait_frame = {},
   ps_set_mode = {},
+  ps_joystick = { "result" },
+  ps_draw_tile = { "tile", "character" },
   ps_restore = { "buffer" },
   ps_set_screen = { "screen" },
   ps_set_palette = { "palette" },
@@ -34,6 +36,7 @@ local SPRITE_ENTRIES = {
   erase = { "x", "y" },
   save = { "x", "y", "buffer" },
   draw_logical = { "logical_x", "logical_y" },
+  tile = { "character" },
   load = {},
 }
 

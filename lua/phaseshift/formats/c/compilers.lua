@@ -1,6 +1,6 @@
 -- How each CPU's C compiler reaches a renderer's entries.
 
----@alias phaseshift.Role "x"|"y"|"buffer"|"screen"|"palette"|"frame"|"logical_x"|"logical_y"
+---@alias phaseshift.Role "x"|"y"|"buffer"|"screen"|"palette"|"frame"|"logical_x"|"logical_y"|"tile"|"character"|"result"
 
 ---@class phaseshift.Compiler
 ---@field name string
@@ -36,7 +36,7 @@ local function through_ps_call(name, roles)
     table.concat(roles, ", "),
     name,
     given.x or given.screen and "(uint16_t)(screen)" or given.palette and "(uint16_t)(palette)" or "0",
-    given.y or "0",
+    given.y or given.character and "(uint16_t)(character)" or "0",
     bc or "0",
     given.frame or "0"
   ),
@@ -54,16 +54,23 @@ local sm83 = {
   declare = through_ps_call,
 }
 
+-- On the Z80, SDCC itself passes two words in HL and DE, and takes a byte from A.
+local DIRECT = {
+  ["x y"] = "void %s(int16_t x, int16_t y)",
+  ["tile character"] = "void %s(const uint8_t *tile, void *character)",
+  result = "uint8_t %s(void)",
+}
+
 ---@type phaseshift.Compiler
 local z80 = {
   name = sm83.name,
   assembler = sm83.assembler,
   preamble = sm83.preamble,
   shim = sm83.shim,
-  -- SDCC itself passes two words in HL and DE.
   declare = function(name, roles)
-    if #roles == 2 and roles[1] == "x" then
-      return ("void %s(int16_t x, int16_t y) __sdcccall(1);"):format(name), name
+    local direct = DIRECT[table.concat(roles, " ")]
+    if direct then
+      return direct:format(name) .. " __sdcccall(1);", name
     end
     return through_ps_call(name, roles)
   end,
