@@ -26,6 +26,7 @@ local listing = {}
 ---@field constants table<string, string|integer> the value of each equate and default, in the project's spelling
 ---@field used table<string, boolean>? names that it refers to, kept only where they are wanted
 ---@field locals table<string, boolean> the names that were written with `@`, which are not exported
+---@field watched boolean? each label and value must come through its own method, and not as finished text
 ---@field private settings phaseshift.ListingSettings
 ---@field private defaults string[]
 ---@field private parts string[] the first is left for what `text` puts at the top

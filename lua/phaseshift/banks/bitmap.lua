@@ -128,10 +128,11 @@ end
 ---@param out phaseshift.Listing
 ---@param frame integer
 local function emit_any(bank, out, frame)
-  if not bank.sharing then
+  local frames = not bank.sharing and { frame } or bank.sharing.frames[frame]
+  if not (bank.sharing or out.watched) then
     emit_unshared(bank, out, frame)
-  elseif bank.sharing.frames[frame] then
-    emit_frame(bank, out, bank.sharing.frames[frame])
+  elseif frames then
+    emit_frame(bank, out, frames)
   end
 end
 

@@ -156,7 +156,9 @@ function outline.of(out, write, with_bytes)
       end
     end
   end
+  out.watched = true
   write()
+  out.watched = nil
   for name in pairs(watchers) do
     out[name] = nil
   end
