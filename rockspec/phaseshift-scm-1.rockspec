@@ -269,6 +269,7 @@ build.install.lua["phaseshift.targets.common.mos6502.zero_page"] = "targets/comm
 build.install.lua["phaseshift.targets.common.msx.cartridge_asm"] = "targets/common/msx/cartridge.asm"
 build.install.lua["phaseshift.targets.common.msx.cartridge"] = "targets/common/msx/cartridge.lua"
 build.install.lua["phaseshift.targets.common.msx.keys_asm"] = "targets/common/msx/keys.asm"
+build.install.lua["phaseshift.targets.common.pattern"] = "targets/common/pattern.lua"
 build.install.lua["phaseshift.targets.common.preview.page_css"] = "targets/common/preview/page.css"
 build.install.lua["phaseshift.targets.common.preview.page_html"] = "targets/common/preview/page.html"
 build.install.lua["phaseshift.targets.common.preview.page_js"] = "targets/common/preview/page.js"

@@ -2,6 +2,7 @@
 local assemble = require("spec.support.assemble")
 local cpu = require("spec.support.cpu")
 local phaseshift = require("phaseshift")
+local rows = require("spec.support.rows")
 local shell = require("spec.support.shell")
 
 local program = {}
@@ -37,6 +38,15 @@ function program.sheet(frames, options)
   end
   shell.write(file, table.concat(lines, "\n") .. "\n")
   return assert(phaseshift.load(file, merged({ frame = { #frames[1][1], #frames[1] } }, options or {})))
+end
+
+---The file of a sheet of `count` frames of noise.
+function program.noise_file(count, width, height)
+  local frames = {}
+  for index = 1, count do
+    frames[index] = rows.random { width = width, height = height, seed = index }
+  end
+  return program.sheet(frames).file
 end
 
 ---The source text of the runtime and then the sprites, and the banks by name.

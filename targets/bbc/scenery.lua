@@ -1,4 +1,6 @@
 -- The gallery's background: a dotted grid and, with --behind, posts that stand in front of the sprites.
+local pattern = require("phaseshift.resources").module("common/pattern")
+
 local scenery = {}
 
 local TILE_COLUMNS = 8
@@ -30,14 +32,9 @@ end
 local function tile(pixel_bits, pen_at)
   local bytes = {}
   for offset = 0, TILE_COLUMNS * 8 - 1 do
-    local byte = 0
-    for pixel, bits in ipairs(pixel_bits) do
-      local pen = pen_at(math.floor(offset / 8) * #pixel_bits + pixel - 1, offset % 8)
-      for place, bit in ipairs(bits) do
-        byte = byte + math.floor(pen / 2 ^ (place - 1)) % 2 * 2 ^ bit
-      end
-    end
-    bytes[offset + 1] = string.char(math.floor(byte))
+    bytes[offset + 1] = pattern.byte(pixel_bits, math.floor(offset / 8), function(x)
+      return pen_at(x, offset % 8)
+    end)
   end
   return table.concat(bytes)
 end

@@ -4,6 +4,7 @@ local diagnostic = require("phaseshift.diagnostic")
 local resources = require("phaseshift.resources")
 
 local containers = resources.module("cpc/containers")
+local pattern = resources.module("common/pattern")
 
 local ORIGIN, FOREGROUND, AMSDOS_MEMORY = 0x200, 0x8000, 0xA67C
 local PATTERN_COLUMNS, POST_COLUMN, BLUE = 16, 6, { number = 1 }
@@ -49,17 +50,13 @@ end
 ---@param job phaseshift.Job
 ---@param pen_at fun(x: integer, on_post: boolean): integer
 ---@return string line of scenery, which repeats across the screen
-local function pattern(job, pen_at)
+local function line_of(job, pen_at)
   local pixel_bits, bytes = job.machine.layout.pixel_bits, {}
   for column = 0, PATTERN_COLUMNS - 1 do
-    local byte, on_post = 0, (job.options.play or job.options.behind) and column == POST_COLUMN
-    for pixel, bits in ipairs(pixel_bits) do
-      local pen = pen_at(column * #pixel_bits + pixel - 1, on_post)
-      for place, bit in ipairs(bits) do
-        byte = byte + math.floor(pen / 2 ^ (place - 1)) % 2 * 2 ^ bit
-      end
-    end
-    bytes[column + 1] = string.char(math.floor(byte))
+    local on_post = (job.options.play or job.options.behind) and column == POST_COLUMN
+    bytes[column + 1] = pattern.byte(pixel_bits, column, function(x)
+      return pen_at(x, on_post)
+    end)
   end
   return table.concat(bytes)
 end
@@ -70,11 +67,11 @@ end
 local function scenery(job)
   local pens = choose_pens(job)
   local function line(dotted)
-    return pattern(job, function(x, on_post)
+    return line_of(job, function(x, on_post)
       return (on_post or dotted and x % 4 == 0) and pens.ink or pens.paper
     end)
   end
-  local mask = pattern(job, function(_, on_post)
+  local mask = line_of(job, function(_, on_post)
     return on_post and #job.shared.palette - 1 or 0
   end)
   return { registers = pens.registers, screen = line(true) .. line(false), foreground = mask .. mask }

@@ -5,7 +5,6 @@ local gallery = require("spec.support.gallery")
 local phaseshift = require("phaseshift")
 local program = require("spec.support.program")
 local resources = require("phaseshift.resources")
-local rows = require("spec.support.rows")
 local shell = require("spec.support.shell")
 
 local GHOST, COIN = "examples/art/ghost.json", "examples/colour/coin.gif"
@@ -44,14 +43,6 @@ local function refusal(options)
   assert.is_nil(report)
   assert.is_false(shell.exists(options.output))
   return message
-end
-
-local function sheet_file(count, width, height)
-  local frames = {}
-  for index = 1, count do
-    frames[index] = rows.random { width = width, height = height, seed = index }
-  end
-  return program.sheet(frames).file
 end
 
 describe("the CPC's still gallery", function()
@@ -103,9 +94,14 @@ describe("the CPC's still gallery", function()
   end)
 
   it("refuses what does not fit, and a tile to play with", function()
-    assert.matches("has room for", refusal { source = sheet_file(32, 24, 24), frame = "24x24" })
+    assert.matches("has room for", refusal { source = program.noise_file(32, 24, 24), frame = "24x24" })
     assert.matches("no memory", refusal { mode = "overscan0", behind = true })
-    assert.matches("--play", refusal { source = sheet_file(1, 8, 8), draw = "tile", play = true }, 1, true)
+    assert.matches(
+      "--play",
+      refusal { source = program.noise_file(1, 8, 8), draw = "tile", play = true },
+      1,
+      true
+    )
   end)
 end)
 

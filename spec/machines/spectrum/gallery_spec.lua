@@ -43,14 +43,6 @@ local function build(extension, options)
   return gallery.build(extension, options)
 end
 
-local function sheet_file(count, width, height)
-  local frames = {}
-  for index = 1, count do
-    frames[index] = rows.random { width = width, height = height, seed = index }
-  end
-  return program.sheet(frames).file
-end
-
 describe("the Spectrum's still gallery", function()
   it("shows the example art from a tape", function()
     local picture = build("tap", { source = "examples/art" }):check_still(view(dots))
@@ -63,7 +55,7 @@ describe("the Spectrum's still gallery", function()
   end)
 
   it("loads art that reaches down into contended memory", function()
-    local built = build("tap", { source = sheet_file(21, 24, 24), frame = "24x24" })
+    local built = build("tap", { source = program.noise_file(21, 24, 24), frame = "24x24" })
     assert.is_true(built.symbols.gallery_start < 0x8000)
     built:check_still(view(dots))
   end)
@@ -88,7 +80,7 @@ describe("the Spectrum's still gallery", function()
   it("refuses art that does not fit", function()
     local output = shell.temp_dir() .. "/big.tap"
     local report, message = phaseshift.gallery {
-      source = sheet_file(30, 24, 24),
+      source = program.noise_file(30, 24, 24),
       frame = "24x24",
       target = "spectrum",
       output = output,
@@ -116,7 +108,7 @@ end)
 
 describe("the Spectrum's --play gallery", function()
   it("animates and follows the keys, leaving no trails", function()
-    local built = build("tap", { source = sheet_file(3, 16, 16), frame = "16x16", play = true })
+    local built = build("tap", { source = program.noise_file(3, 16, 16), frame = "16x16", play = true })
     local seen = {}
     for _, stop in pairs(built:check_play(view(scenery))) do
       seen[stop.frame] = true
