@@ -45,6 +45,7 @@ build.modules["phaseshift.core"].sources = {
     "csrc/compile/constants.c",
     "csrc/compile/instructions.c",
     "csrc/compile/mos6502.c",
+    "csrc/compile/pushes.c",
     "csrc/compile/recipes.c",
     "csrc/compile/tour.c",
     "csrc/compile/z80.c",
@@ -352,6 +353,28 @@ build.install.lua["phaseshift.targets.nes.shadow_asm"] = "targets/nes/shadow.asm
 build.install.lua["phaseshift.targets.nes.shadow"] = "targets/nes/shadow.lua"
 build.install.lua["phaseshift.targets.nes.target"] = "targets/nes/target.lua"
 build.install.lua["phaseshift.targets.nes.unrolled"] = "targets/nes/unrolled.lua"
+build.install.lua["phaseshift.targets.next.backing_asm"] = "targets/next/backing.asm"
+build.install.lua["phaseshift.targets.next.compiled_asm"] = "targets/next/compiled.asm"
+build.install.lua["phaseshift.targets.next.compiled"] = "targets/next/compiled.lua"
+build.install.lua["phaseshift.targets.next.dispatcher"] = "targets/next/dispatcher.lua"
+build.install.lua["phaseshift.targets.next.gallery_asm"] = "targets/next/gallery.asm"
+build.install.lua["phaseshift.targets.next.gallery"] = "targets/next/gallery.lua"
+build.install.lua["phaseshift.targets.next.nex"] = "targets/next/nex.lua"
+build.install.lua["phaseshift.targets.next.page_asm"] = "targets/next/page.asm"
+build.install.lua["phaseshift.targets.next.push_asm"] = "targets/next/push.asm"
+build.install.lua["phaseshift.targets.next.push"] = "targets/next/push.lua"
+build.install.lua["phaseshift.targets.next.read_asm"] = "targets/next/read.asm"
+build.install.lua["phaseshift.targets.next.rows_asm"] = "targets/next/rows.asm"
+build.install.lua["phaseshift.targets.next.screen_asm"] = "targets/next/screen.asm"
+build.install.lua["phaseshift.targets.next.screen"] = "targets/next/screen.lua"
+build.install.lua["phaseshift.targets.next.stack_asm"] = "targets/next/stack.asm"
+build.install.lua["phaseshift.targets.next.stack"] = "targets/next/stack.lua"
+build.install.lua["phaseshift.targets.next.stack_band_asm"] = "targets/next/stack_band.asm"
+build.install.lua["phaseshift.targets.next.table_asm"] = "targets/next/table.asm"
+build.install.lua["phaseshift.targets.next.table"] = "targets/next/table.lua"
+build.install.lua["phaseshift.targets.next.target"] = "targets/next/target.lua"
+build.install.lua["phaseshift.targets.next.walk_asm"] = "targets/next/walk.asm"
+build.install.lua["phaseshift.targets.next.z80n"] = "targets/next/z80n.lua"
 build.install.lua["phaseshift.targets.sms.cartridge"] = "targets/sms/cartridge.lua"
 build.install.lua["phaseshift.targets.sms.gallery_asm"] = "targets/sms/gallery.asm"
 build.install.lua["phaseshift.targets.sms.gallery"] = "targets/sms/gallery.lua"
@@ -365,6 +388,7 @@ build.install.lua["phaseshift.targets.spectrum.copy_asm"] = "targets/spectrum/co
 build.install.lua["phaseshift.targets.spectrum.erase_asm"] = "targets/spectrum/erase.asm"
 build.install.lua["phaseshift.targets.spectrum.gallery_asm"] = "targets/spectrum/gallery.asm"
 build.install.lua["phaseshift.targets.spectrum.gallery"] = "targets/spectrum/gallery.lua"
+build.install.lua["phaseshift.targets.spectrum.keys_asm"] = "targets/spectrum/keys.asm"
 build.install.lua["phaseshift.targets.spectrum.loops_asm"] = "targets/spectrum/loops.asm"
 build.install.lua["phaseshift.targets.spectrum.screen_asm"] = "targets/spectrum/screen.asm"
 build.install.lua["phaseshift.targets.spectrum.screen"] = "targets/spectrum/screen.lua"

@@ -18,12 +18,19 @@ static bool is_valid(const ps_compile_job *job) {
            cell_lines <= 64 && is_power_of_two(job->alignments) && job->alignments <= cell_lines &&
            job->alignment < job->alignments && job->frame < bank->frame_count && job->phase < bank->phases &&
            bank->layout.unit_bytes == 1 && bank->layout.planes == 1 &&
-           (job->blend != PS_BLEND_MASK || bank->layout.mask != PS_MASK_NONE);
+           (job->blend != PS_BLEND_MASK || bank->layout.mask != PS_MASK_NONE ||
+            bank->layout.pixels_per_byte == 1) &&
+           (!job->screen.pushes || (job->screen.cpu != PS_CPU_6502 && job->screen.cell_lines == 0));
+}
+
+static bool pushes(const ps_compile_job *job) {
+    return job->screen.pushes && !job->erase && job->bank->layout.pixels_per_byte == 1 &&
+           (job->blend == PS_BLEND_MASK || job->blend == PS_BLEND_STAMP);
 }
 
 /* Where lines never break step, bands only keep the blocks of the tour compact. */
 static unsigned band_height(const ps_compile_job *job) {
-    return job->screen.cell_lines ? job->alignments : 8;
+    return job->screen.cell_lines || pushes(job) ? job->alignments : 8;
 }
 
 static ps_spot spot_at(const ps_compile_job *job, unsigned column, unsigned row) {
@@ -35,7 +42,9 @@ static ps_spot spot_at(const ps_compile_job *job, unsigned column, unsigned row)
                     .band = (uint16_t)((job->alignment + row) / band_height(job)),
                     .line = (uint16_t)((job->alignment + row) % band_height(job)),
                     .flip = unit[bank->image_offset]};
-    if (job->blend == PS_BLEND_MASK)
+    if (job->blend == PS_BLEND_MASK && bank->layout.mask == PS_MASK_NONE)
+        spot.keep = spot.flip ? 0 : 0xFF; /* pen 0 is clear */
+    else if (job->blend == PS_BLEND_MASK)
         spot.keep = bank->layout.mask == PS_MASK_KEEP ? unit[0] : (uint8_t)~unit[0];
     else if (job->blend != PS_BLEND_STAMP)
         spot.keep = job->blend == PS_BLEND_XOR ? 0xFF : (uint8_t)~spot.flip;
@@ -102,6 +111,15 @@ static void write_stretch(const ps_back_end *cpu, ps_coder *coder, const ps_spot
     }
 }
 
+/* Orders the spots after `start`, and writes all but the return. */
+static void write_tour(const ps_back_end *cpu, ps_coder *coder, ps_spot *start, size_t count) {
+    ps_plan_tour(cpu, (ps_coder){.job = coder->job, .timing = coder->timing}, start, start + 1, count);
+    ps_registers held = {{UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN}};
+    for (size_t done = 0; done < count; done += MAX_STRETCH)
+        write_stretch(cpu, coder, start + 1 + done,
+                      count - done < MAX_STRETCH ? (unsigned)(count - done) : MAX_STRETCH, &held);
+}
+
 ps_status ps_compile(const ps_compile_job *job, ps_routine *routine) {
     const ps_back_end *cpu = back_end_of(job);
     *routine = (ps_routine){0};
@@ -116,13 +134,11 @@ ps_status ps_compile(const ps_compile_job *job, ps_routine *routine) {
     for (size_t i = 1; i <= count; i++)
         routine->last_row = start[i].row > routine->last_row ? start[i].row : routine->last_row;
 
-    ps_coder coder = {.job = job, .timing = job->screen.cpu == PS_CPU_Z80_ROUNDED};
-    ps_plan_tour(cpu, coder, start, start + 1, count);
-    coder.routine = routine;
-    ps_registers held = {{UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN}};
-    for (size_t done = 0; done < count; done += MAX_STRETCH)
-        write_stretch(cpu, &coder, start + 1 + done,
-                      count - done < MAX_STRETCH ? (unsigned)(count - done) : MAX_STRETCH, &held);
+    ps_coder coder = {.job = job, .timing = job->screen.cpu == PS_CPU_Z80_ROUNDED, .routine = routine};
+    if (pushes(job))
+        ps_write_pushes(&coder, start + 1, count);
+    else
+        write_tour(cpu, &coder, start, count);
     cpu->finish(&coder, start + count);
     free(start);
     if (coder.out_of_memory)

@@ -38,6 +38,11 @@ const ps_opcode_row ps_opcodes[OPCODE_COUNT] = {
     [Z80_CALL_CARRY] = {"call c,R_carry", 3, {10, 12}, true},
     [Z80_CALL_CELL_BELOW] = {"call R_cell_below", 3, {17, 20}, true},
     [Z80_RET] = {"ret", 1, {10, 12}, false},
+    [Z80_PUSH] = {"push R", 1, {11, 16}, false},
+    [Z80_SP_FROM_HL] = {"ld sp,hl", 1, {6, 8}, false},
+    [Z80_DEC_SP] = {"dec sp", 1, {6, 8}, false},
+    [Z80_SAVE_SP] = {"ld (ps_stack_pointer),sp", 4, {20, 24}, false},
+    [Z80_RESTORE_SP] = {"ld sp,(ps_stack_pointer)", 4, {20, 24}, false},
 
     [MOS_LDA_NUMBER] = {"lda #N", 2, {2}, true},
     [MOS_AND_NUMBER] = {"and #N", 2, {2}, true},

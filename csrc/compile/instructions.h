@@ -39,6 +39,11 @@ typedef enum {
     Z80_CALL_CARRY,
     Z80_CALL_CELL_BELOW,
     Z80_RET,
+    Z80_PUSH,
+    Z80_SP_FROM_HL,
+    Z80_DEC_SP,
+    Z80_SAVE_SP,
+    Z80_RESTORE_SP,
 
     MOS_LDA_NUMBER,
     MOS_AND_NUMBER,

@@ -79,6 +79,12 @@ typedef struct {
 
 extern const ps_back_end ps_z80, ps_mos6502;
 
+/* Loads the `wanted` values that are known. */
+void ps_z80_load(ps_coder *coder, const ps_registers *wanted, ps_registers *held);
+
+/* Writes all but the return of a routine that may use SP, for spots that keep nothing and come row by row. */
+void ps_write_pushes(ps_coder *coder, const ps_spot *spots, size_t count);
+
 /* Puts spots, which come band after band and column after column, into a cheap order. */
 void ps_plan_tour(const ps_back_end *cpu, ps_coder pricer, const ps_spot *start, ps_spot *spots,
                   size_t count);

@@ -178,7 +178,7 @@ static bool needs_load(const ps_registers *wanted, const ps_registers *held, ps_
     return wanted->values[name] != UNKNOWN && wanted->values[name] != held->values[name];
 }
 
-static void load(ps_coder *coder, const ps_registers *wanted, ps_registers *held) {
+void ps_z80_load(ps_coder *coder, const ps_registers *wanted, ps_registers *held) {
     for (ps_name name = NAME_E; name <= NAME_A; name++) {
         if (!needs_load(wanted, held, name))
             continue;
@@ -220,7 +220,7 @@ static void follow(ps_coder *coder, const ps_step *steps, unsigned length, const
 }
 
 static void paint(ps_coder *coder, const ps_spot *spot, const ps_registers *wanted, ps_registers *held) {
-    load(coder, wanted, held);
+    ps_z80_load(coder, wanted, held);
     int bit = ps_lone_bit(spot);
     if (bit >= 0) {
         ps_emit(coder, spot->flip ? Z80_SET_SCREEN : Z80_RES_SCREEN, NAME_A, (unsigned)bit);

@@ -19,7 +19,8 @@ static ps_addressing check_addressing(lua_State *L, int index) {
                            .cell_lines = count_field(L, index, "cell_lines"),
                            .cell_step = count_field(L, index, "cell_step"),
                            .cell_move = (ps_cell_move)psl_choice_field(L, index, "cell_move", cell_moves),
-                           .columns_carry = psl_boolean_field(L, index, "columns_carry")};
+                           .columns_carry = psl_boolean_field(L, index, "columns_carry"),
+                           .pushes = psl_boolean_field(L, index, "pushes")};
 }
 
 static ps_compile_job check_job(lua_State *L) {

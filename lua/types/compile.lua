@@ -9,6 +9,7 @@
 ---@field cell_step integer
 ---@field cell_move "linear"|"carry"|"helper"
 ---@field columns_carry? boolean
+---@field pushes? boolean
 
 ---@class phaseshift.core.Routine
 ---@field cycles fun(self, origin: integer, address: integer, y: integer): integer with conditional helpers passed over

@@ -30,6 +30,7 @@ typedef struct {
     unsigned cell_step;
     ps_cell_move cell_move; /* the 6502 needs PS_CELLS_LINEAR */
     bool columns_carry;     /* a line may cross a 256-byte boundary */
+    bool pushes; /* a Z80 draw may write whole-byte pixels with PUSH; it needs `cell_lines` to be 0 */
 } ps_addressing;
 
 typedef struct {

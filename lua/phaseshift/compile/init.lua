@@ -21,6 +21,7 @@ local JUMP_SIZE = 3
 ---@field period integer the lines after which times repeat
 ---@field helper_cycles fun(y: integer, alignments: integer, job: phaseshift.Job): integer what a helper adds on the way into the cell at line `y`
 ---@field frame_cycles fun(bank: phaseshift.Bank, frame: integer, origin: integer): integer from NAME_draw to a frame's entry, with the table renderer's entries at `origin`
+---@field alignments? integer for a kind of the machine's own
 ---@field refused? string[] options that only the table renderer obeys
 
 ---@class phaseshift.CompiledRoutine
@@ -70,7 +71,7 @@ end
 ---@return phaseshift.CompiledEntry
 local function compile_entry(bank, dispatcher, known, frame, verb)
   local job, erase = bank.job, verb == "erase"
-  local alignments = kinds.alignments[erase and job.options.erase or bank.draw]
+  local alignments = dispatcher.alignments or kinds.alignments[erase and job.options.erase or bank.draw]
   local unit, step = job.machine.unit_pixels, bank.measure.phase_step
   local request = {
     frame = frame,
@@ -119,7 +120,8 @@ local function check(bank, dispatcher)
       diagnostic.usage(("--%s cannot be used with --draw %s"):format(name, bank.draw), "use --draw table")
     end
   end
-  local copies = kinds.alignments[bank.draw] + (kinds.alignments[options.erase] or 0)
+  local copies = (dispatcher.alignments or kinds.alignments[bank.draw])
+    + (kinds.alignments[options.erase] or 0)
   local bytes = bank.frame_count * bank.measure.phases * bank.measure.columns * bank.height
   if bytes * copies * MOST_CODE_PER_BYTE > MOST_OUTPUT then
     diagnostic.raise {

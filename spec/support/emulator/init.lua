@@ -27,7 +27,8 @@ local function crop(screen, view, scheme)
 end
 
 function emulator.run(options)
-  local machine, backend_name = machine_named(options.machine), options.backend or "mame"
+  local machine = machine_named(options.machine)
+  local backend_name = options.backend or machine.backend or "mame"
   local backend = require("spec.support.emulator." .. backend_name:gsub("-", ""))
   local display = backend_name == "mame" and machine
     or assert(machine[backend_name], "not this machine's emulator")

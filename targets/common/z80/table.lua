@@ -10,7 +10,9 @@ local entries = resources.module("common/z80/entries")
 ---What a machine supplies. Its `init` sets ps_screen.
 ---@class phaseshift.Z80Screen: phaseshift.Z80Machine
 ---@field runtime phaseshift.Z80Writer its own routines, with ps_address: DE = the byte at ps_column, ps_row; keeps HL
----@field next_line phaseshift.Z80Writer moves DE down a line; keeps HL; its local labels are not @row, @rows or @byte
+---@field next_line? phaseshift.Z80Writer moves DE down a line; keeps HL; its local labels are not @row, @rows or @byte
+---@field routines? string[] for a paged screen, templates of its own with ps_table_BLEND, ps_save, ps_restore and ps_erase;
+---it then needs no ps_address or next_line
 ---@field next_byte? string the instruction that moves DE right; "inc de" unless given
 ---@field rows? table<string, phaseshift.Z80Writer> by blend, draws ps_columns bytes from HL to DE and steps HL past them
 ---@field shortcut? fun(out: phaseshift.Listing, job: phaseshift.Job, blend: string) after ps_address, may jump to a quicker loop
@@ -103,8 +105,11 @@ return function(screen)
   return {
     runtime = function(out, job)
       base.runtime(out, job, screen, STATE)
-      for _, name in ipairs { "axis", "footprint", "table", "backing" } do
-        out:template("common/z80/" .. name .. ".asm", job, screen)
+      for _, name in ipairs { "common/z80/axis", "common/z80/footprint" } do
+        out:template(name .. ".asm", job)
+      end
+      for _, name in ipairs(screen.routines or { "common/z80/table", "common/z80/backing" }) do
+        out:template(name .. ".asm", job, screen)
       end
       screen.runtime(out, job)
     end,

@@ -1,0 +1,3 @@
+TARGET := next
+CONTAINERS := nex
+include ../common/machine.mk

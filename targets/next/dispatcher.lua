@@ -1,0 +1,68 @@
+-- What Layer 2's compiled kinds share.
+local resources = require("phaseshift.resources")
+
+local entries = resources.module("common/z80/entries")
+local screen = resources.module("next/screen")
+
+---@class phaseshift.NextKind
+---@field addressing phaseshift.core.Addressing
+---@field runtime fun(out: phaseshift.Listing)
+---@field call fun(entry: phaseshift.CompiledEntry) pages in line E, calls a routine with L = X, and pages out
+---@field helper_cycles? integer
+---@field alignments? integer
+
+---@param entry phaseshift.CompiledEntry
+---@param sign integer
+local function move(entry, sign)
+  for _, axis in ipairs { { "hl", 0x34, entry.offset_x }, { "de", 0x35, entry.offset_y } } do
+    local amount = sign * axis[3] % 65536
+    if amount ~= 0 then
+      local text = ".byte $ed,$%02x,%d,%d ; add %s,%d"
+      entry:add(
+        4,
+        sign > 0 and 16 or 0,
+        text,
+        axis[2],
+        amount % 256,
+        math.floor(amount / 256),
+        axis[1],
+        amount
+      )
+    end
+  end
+end
+
+---@param kind phaseshift.NextKind
+---@return phaseshift.CompiledRenderer
+return function(kind)
+  return require("phaseshift.compile").renderer {
+    clipped = "next/table",
+    alignments = kind.alignments,
+    addressing = function()
+      return kind.addressing
+    end,
+    runtime = kind.runtime,
+    entry = function(entry)
+      move(entry, 1)
+      screen.test_window(function(...)
+        entry:add(...)
+      end, entry.whole)
+      if entry.top > 0 then
+        entry:add(4, 15, "ld a,e\nadd a,%d\nld e,a", entry.top)
+      end
+      kind.call(entry)
+      entry:add(0, 0, "@edge:")
+      move(entry, -1)
+      entry:add(3, 0, "jp %s", entry.clipped)
+    end,
+    slot_rows = function(alignments)
+      return alignments > 1 and alignments or 0
+    end,
+    jump = "jp",
+    period = 32,
+    helper_cycles = function()
+      return kind.helper_cycles or 0
+    end,
+    frame_cycles = entries.dispatch_cycles,
+  }
+end
