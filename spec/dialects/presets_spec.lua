@@ -4,15 +4,6 @@ local program = require("spec.support.program")
 local rows = require("spec.support.rows")
 local toolchains = require("spec.support.toolchains")
 
--- The CPC's mode 1, in which a pen's bit 0 is in the high nibble.
-local CPC = {
-  name = "cpc",
-  cpu = "z80",
-  layout = { pixel_bits = { { 7, 3 }, { 6, 2 }, { 5, 1 }, { 4, 0 } } },
-  screen = { width = 320, height = 200 },
-  colours = { bits = 4 },
-}
-
 local function art(width, height, seed)
   return rows.random { width = width, height = height, pens = 2, density = "noise", seed = seed or 1 }
 end
@@ -56,9 +47,10 @@ describe("--preset", function()
     assert.equal(("\0"):rep(8) .. "\160" .. ("\0"):rep(15), bank:bytes())
   end)
 
+  -- In the CPC's mode 1, a pen's bit 0 is in the high nibble.
   it("cpctelera gives rows of mask and colour bytes", function()
     local frame = art(10, 5)
-    local symbols, bit = build({ frame }, { target = CPC, preset = "cpctelera" })
+    local symbols, bit = build({ frame }, { target = "cpc", preset = "cpctelera" })
     assert.equal(3, symbols.it_columns)
     for y = 0, 4 do
       for x = 0, 11 do
@@ -75,7 +67,7 @@ describe("--preset", function()
   } do
     it(preset .. " gives the lines " .. layout.lines, function()
       local frame = art(4 * layout.columns, 8)
-      local symbols, bit = build({ frame }, { target = CPC, preset = preset })
+      local symbols, bit = build({ frame }, { target = "cpc", preset = preset })
       for line = 0, 7 do
         for x = 0, 4 * layout.columns - 1 do
           local column = layout.zigzag and line % 2 == 1 and layout.columns - 1 - x // 4 or x // 4
@@ -104,8 +96,8 @@ describe("--preset", function()
     ["with this --phases"] = { target = "spectrum", preset = "sp1", phases = 2 },
     ["with this --mask"] = { target = "amiga", preset = "ace", mask = "keep" },
     ["with this --draw"] = { target = "amiga", preset = "ace", draw = "table" },
-    ["--frame 8x8"] = { target = CPC, preset = "cpctelera-gray" },
-    cpctelera = { target = CPC, preset = "cpctelra" },
+    ["--frame 8x8"] = { target = "cpc", preset = "cpctelera-gray" },
+    cpctelera = { target = "cpc", preset = "cpctelra" },
   } do
     it("refuses with " .. message, function()
       local bank, fault = phaseshift.bank(phaseshift.sprite { "1." }, options)

@@ -129,7 +129,7 @@ end
 ---@param frame integer
 local function emit_any(bank, out, frame)
   local frames = not bank.sharing and { frame } or bank.sharing.frames[frame]
-  if not (bank.sharing or out.watched) then
+  if not (bank.sharing or out.watched or out.dialect.scripted) then
     emit_unshared(bank, out, frame)
   elseif frames then
     emit_frame(bank, out, frames)

@@ -26,6 +26,7 @@ local dialects = {}
 ---@field lo phaseshift.Spelling of an expression
 ---@field hi phaseshift.Spelling of an expression
 ---@field instruction? fun(mnemonic: string, operands: string, file: phaseshift.ListingFile): string where the spelling is not the usual one
+---@field scripted? boolean a script's, whose spellings may change or pad a name, and so must see each one
 ---@field unsigned? boolean lists of values cannot hold negative numbers
 ---@field folds_case? boolean
 ---@field local_mark? string the first character of names that the assembler keeps to a scope
@@ -71,7 +72,9 @@ function dialects.find(cpu, assembler)
   local known = dialects.of(cpu)
   if type(assembler) == "table" then
     check_fields(assembler)
-    return common.derive(dialects.find(cpu, assembler.base), assembler)
+    local dialect = common.derive(dialects.find(cpu, assembler.base), assembler)
+    dialect.scripted = true
+    return dialect
   end
   local name = assembler or known.default
   if not known.dialects[name] then

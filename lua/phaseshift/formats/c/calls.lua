@@ -115,6 +115,9 @@ function calls.runtime(job)
   declare_entries(out, 1, compiler, lines, function(name)
     return RUNTIME_ENTRIES[name]
   end)
+  for _, name in ipairs { "ps_ram_size", "ps_map_0", "ps_map_1" } do
+    lines[#lines + 1] = out.constants[name] and ("#define %s %du"):format(name, out:value_of(name))
+  end
   compiler.shim(out)
   local file = job.options.output
   return { { path = file, data = text_of(job, out) }, header.beside(job, file, "ps_runtime", lines) }
