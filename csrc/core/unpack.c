@@ -2,22 +2,31 @@
  * handling with the packer, so that each checks the other. */
 #include "phaseshift/draw.h"
 
-static ps_pen read_pixel(const ps_bank *bank, const uint8_t *phase, unsigned x, unsigned row) {
+enum { MAX_UNIT_PIXELS = 16 };
+
+static ps_pen read_pixel(const ps_bank *bank, const uint8_t *at, const uint8_t *positions) {
     const ps_layout *layout = &bank->layout;
-    unsigned byte = x / layout->pixels_per_byte;
-    const uint8_t *positions = layout->pixel_bit[x % layout->pixels_per_byte];
-    const uint8_t *at =
-        phase + ps_bank_unit_offset(bank, row, byte / layout->unit_bytes) + byte % layout->unit_bytes;
     unsigned pen = 0;
-    for (unsigned bit = 0; bit < ps_layout_depth(layout); bit++) {
-        unsigned plane = bit / layout->packed_bits;
-        unsigned position = positions[bit % layout->packed_bits];
-        bool mask_set = at[plane * bank->mask_plane_stride] >> position & 1;
-        if (layout->mask == (mask_set ? PS_MASK_KEEP : PS_MASK_OPAQUE))
-            return PS_CLEAR;
-        pen |= (at[bank->image_offset + plane * bank->plane_stride] >> position & 1U) << bit;
+    for (unsigned plane = 0; plane < layout->planes; plane++) {
+        unsigned mask = at[plane * bank->mask_plane_stride];
+        unsigned image = at[bank->image_offset + plane * bank->plane_stride];
+        for (unsigned bit = 0; bit < layout->packed_bits; bit++) {
+            unsigned set = mask >> positions[bit] & 1;
+            pen |= (unsigned)(layout->mask == (set ? PS_MASK_KEEP : PS_MASK_OPAQUE)) * PS_CLEAR;
+            pen |= (image >> positions[bit] & 1) << (plane * layout->packed_bits + bit);
+        }
     }
-    return (ps_pen)pen;
+    return pen & PS_CLEAR ? PS_CLEAR : (ps_pen)pen;
+}
+
+/* Returns the place after the unit's last pen. */
+static ps_pen *read_unit(const ps_bank *bank, const uint8_t *phase, unsigned row, unsigned column,
+                         ps_pen *out) {
+    const uint8_t *at = phase + ps_bank_unit_offset(bank, row, column);
+    for (unsigned byte = 0; byte < bank->layout.unit_bytes; byte++)
+        for (unsigned pixel = 0; pixel < bank->layout.pixels_per_byte; pixel++)
+            *out++ = read_pixel(bank, at + byte, bank->layout.pixel_bit[pixel]);
+    return out;
 }
 
 static const uint8_t *find_phase(const ps_bank *bank, const uint8_t *bytes, unsigned frame, unsigned phase) {
@@ -32,8 +41,8 @@ ps_status ps_bank_unpack(const ps_bank *bank, const uint8_t *bytes, unsigned fra
     if (out_count < (size_t)width * bank->height)
         return PS_SHORT_BUFFER;
     for (unsigned row = 0; row < bank->height; row++)
-        for (unsigned x = 0; x < width; x++)
-            *out++ = read_pixel(bank, find_phase(bank, bytes, frame, phase), x, row);
+        for (unsigned column = 0; column < bank->columns; column++)
+            out = read_unit(bank, find_phase(bank, bytes, frame, phase), row, column, out);
     return PS_OK;
 }
 
@@ -63,16 +72,17 @@ ps_status ps_draw(const ps_bank *bank, const uint8_t *bytes, unsigned frame, ps_
         return PS_OK;
 
     const uint8_t *phase = find_phase(bank, bytes, frame, cut.phase / bank->phase_step);
-    unsigned first = cut.columns.skip * unit;
-    unsigned end = first + cut.columns.length * unit;
-    unsigned reach = (bank->width + cut.phase + unit - 1) / unit * unit;
-    if (end > reach)
-        end = reach;
+    unsigned end = cut.columns.skip + cut.columns.length;
+    unsigned reach = (bank->width + cut.phase + unit - 1) / unit;
     for (unsigned row = 0; row < cut.rows.length; row++) {
         uint8_t *at =
             canvas.pens + ((size_t)cut.rows.start + row) * canvas.width + (size_t)cut.columns.start * unit;
-        for (unsigned source = first; source < end; source++, at++)
-            *at = blend_pixel(blend, *at, read_pixel(bank, phase, source, cut.rows.skip + row));
+        for (unsigned column = cut.columns.skip; column < end && column < reach; column++) {
+            ps_pen pens[MAX_UNIT_PIXELS];
+            const ps_pen *after = read_unit(bank, phase, cut.rows.skip + row, column, pens);
+            for (const ps_pen *pen = pens; pen < after; pen++, at++)
+                *at = blend_pixel(blend, *at, *pen);
+        }
     }
     return PS_OK;
 }

@@ -40,8 +40,6 @@ local machine = {}
 ---@field configure? fun(machine: phaseshift.Machine, options: table) applies them
 ---@field draws? table<string, string|phaseshift.Renderer> the module of targets/ behind each --draw kind
 ---@field default_draw? string the kind that its gallery uses; "table" unless given
----@field gallery_fallback? { code: string, mode: string } the mode that a gallery takes if no --mode is given and the art
----has only faults of that code
 ---@field gallery? string|table the module of targets/ that writes its gallery program
 
 ---@class phaseshift.Machine: phaseshift.Target

@@ -63,3 +63,38 @@ local small, large, small_whole, large_whole = timing.race({
 figures.row("10,000 files to assembly", large.ms / small.ms, "x 1,000", 12)
 figures.row("their peak memory", large.kb / 1024, "MB", 64)
 figures.row("a sheet of 40,960 frames", large_whole.ms / small_whole.ms, "x 4,096", 12)
+
+figures.section("Other tools that are on PATH, on the same art; none of them makes masks")
+local function against(name, ours, theirs)
+  if shell.on_path(theirs[1]) then
+    timing.race({ ours, theirs }, 9)
+    figures.row(name, ours.ms / theirs.ms, "x " .. theirs[1], 0.5)
+  end
+end
+
+local function png2bbc(name, lines)
+  local opening = "MODE 4\nCOLOURS BLACK WHITE\nCUSTOM-COLOUR FF00FF 0\n"
+  return { "png2bbc", shell.write(timing.folder .. "/" .. name, opening .. table.concat(lines, "\n") .. "\n") }
+end
+
+local per_file, per_row = {}, { "IMAGE " .. sheet }
+for number = 0, 999 do
+  local lines = "IMAGE %s/s%05d.png\nCREATE-FILE out/%d.bin FROM-DATA 0 0 16 16 1 DATA-ORDER PRESHIFTED"
+  per_file[#per_file + 1] = lines:format(folder, number, number)
+end
+for row = 0, 63 do
+  local verb = row == 0 and "CREATE" or "APPEND"
+  per_row[#per_row + 1] = ("%s-FILE out/a.bin FROM-DATA 0 %d 16 16 64 DATA-ORDER PRESHIFTED"):format(
+    verb,
+    row * 16
+  )
+end
+local files_to_bbc = timing.phaseshift("convert", folder, "-t", "bbc", "-o", "out", "--format", "bin")
+local sheet_to_bbc = timing.phaseshift("convert", sheet, "-t", "bbc", "--frame", "16x16", "-o", "out/a.bin")
+against("1,000 files, with phases", files_to_bbc, png2bbc("files.txt", per_file))
+against("the sheet, with phases", sheet_to_bbc, png2bbc("sheet.txt", per_row))
+against(
+  "1,000 files, against no phases",
+  files_to_bbc,
+  { "gfx2next", "-sprites", "-pal-none", "../" .. folder .. "/*.png", cwd = "out" }
+)

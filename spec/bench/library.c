@@ -1,6 +1,7 @@
 /* library FILE REPEATS
- * Prints the milliseconds that libpng takes to decode a one-bit sheet of 16x16 frames from memory, and then
- * those that the C API takes to make its Spectrum bank, decoding included. Each is the least of REPEATS. */
+ * Prints the milliseconds that libpng takes to decode a one-bit sheet of 16x16 frames from memory (0 for
+ * other formats), and then those that the C API takes to make its Spectrum bank, decoding included. Each is
+ * the least of REPEATS. */
 #define _GNU_SOURCE
 #include <png.h>
 #include <stdio.h>
@@ -71,7 +72,7 @@ int main(int count, char **words) {
     size_t size = fread(data, 1, sizeof data, file);
     require(fclose(file) == 0);
     long repeats = strtol(words[2], NULL, 10);
-    printf("%.5f ", least_time(decode, data, size, repeats));
+    printf("%.5f ", png_sig_cmp(data, 0, 8) ? 0 : least_time(decode, data, size, repeats));
     printf("%.5f\n", least_time(convert, data, size, repeats));
     return EXIT_SUCCESS;
 }

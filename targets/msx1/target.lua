@@ -37,7 +37,6 @@ return {
       unit_pixels = 8,
       tiles = { count = 256, bits = 4, encoding = "row_colours", backdrop = 0x000000 },
       draws = { table = "common/vdp/tilemap" },
-      gallery_fallback = { code = "row-colours", mode = "sprites" },
     },
     {
       mode = "sprites",

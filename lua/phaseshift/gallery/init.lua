@@ -75,35 +75,9 @@ local function container_of(job, gallery)
   return extension --[[@as string]]
 end
 
----The same job in the mode that can show what the default one has just refused, if the machine has such a mode.
----@param job phaseshift.Job
----@return phaseshift.Job?
-local function in_other_mode(job)
-  local fallback, faults = job.machine.gallery_fallback, job.shared.diagnostics
-  if job.options.mode or not fallback then
-    return nil
-  end
-  local errors = diagnostic.errors(faults)
-  for _, fault in ipairs(errors) do
-    if fault.code ~= fallback.code then
-      return nil
-    end
-  end
-  local other = diagnostic.catch(job.with, job, { mode = fallback.mode })
-  if other then
-    other.shared = { diagnostics = faults, inputs = job.shared.inputs, protected = job.shared.protected }
-    for index = #faults, 1, -1 do
-      faults[index] = nil
-    end
-    local message = ("%s, so the gallery uses --mode %s"):format(errors[1].message, fallback.mode)
-    other:warn { severity = "note", file = errors[1].file, code = "gallery-mode", message = message }
-  end
-  return other
-end
-
 ---@param job phaseshift.Job
 ---@return phaseshift.Report
-local function make(job)
+return function(job)
   local machine = job.machine
   local gallery =
     resources.module(machine.gallery or diagnostic.usage(machine.description .. " has no gallery"))
@@ -114,8 +88,7 @@ local function make(job)
   local work, saved, result = batch.open(job), outputs.open(job), report.new(job)
   show.banks = work:collect(result)
   if job:failed() then
-    local other = in_other_mode(job)
-    return other and make(other) or result
+    return result
   end
   show.extras, show.size = work.extras, result.size
 
@@ -126,5 +99,3 @@ local function make(job)
   result.outputs, result.placements, result.symbols = saved:close(), show.placements, program.symbols
   return result
 end
-
-return make

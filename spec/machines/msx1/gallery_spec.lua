@@ -12,16 +12,14 @@ describe("an MSX1 gallery", function()
     galleries.build("msx1", { source = "examples/art" }):check_still(view_of("msx1", "tiles"))
   end)
 
-  it("takes sprites for art that tiles cannot show, unless the mode is given", function()
+  it("suggests sprites for art that tiles cannot show, and they show it", function()
     local view = view_of("msx1", "sprites")
     function view.colour(rgb)
       return ({ [0xFF0000] = 0xFC5554, [0xFFFF00] = 0xD4C154 })[rgb]
     end
-    galleries.build("msx1", { source = "examples/colour" }):check_still(view)
+    galleries.build("msx1", { source = "examples/colour", mode = "sprites" }):check_still(view)
     local given = { source = "examples/colour", target = "msx1", output = shell.temp_dir() .. "/x.rom" }
-    assert.equal("gallery-mode", assert(phaseshift.gallery(given)).diagnostics[1].code)
-    given.mode = "tiles"
-    assert.matches("row%-colours", select(2, phaseshift.gallery(given)))
+    assert.matches("row%-colours.*%-%-mode sprites", select(2, phaseshift.gallery(given)))
   end)
 
   it("pages in its second 16K, and takes a joystick", function()
