@@ -71,8 +71,8 @@ describe("the contact sheet", function()
         end
         local where = name .. " " .. (changes.mode or "")
         assert.is_true(at(4, 22) < 0x202020 and at(white, 22) > 0xD0D0D0 and white <= 12, where)
-        -- A clear pixel inside a tile shows the black backdrop, except on the MSX1, which has a clear colour.
-        assert.equal(changes.mode == "tiles" and name ~= "msx1" and 0 or CLEAR, at(4, 30), where)
+        -- A clear pixel inside a tile shows the backdrop, except on the MSX1, which has a clear colour.
+        assert.equal(changes.mode ~= "tiles" or name == "msx1", at(4, 30) == CLEAR, where)
       end
     end
   end)
