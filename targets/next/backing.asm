@@ -20,14 +20,15 @@ ps_save:
     inc hl
 # end
     push ix
-    push iy
     push hl
 # walk("save")
 ps_save_row:
     ex de,hl
-    jp (iy)
+    ld ix,(ps_run)
+    jp (ix)
 # out:template("next/rows.asm", z80n, "save", screen.widest, function()
     ex de,hl
+    ld ix,ps_save_row
 # end)
 
 ; ps_restore: put back what NAME_save copied, on the screen that it came from
@@ -37,7 +38,6 @@ ps_restore:
     or a
     ret z
     push ix
-    push iy
     ld h,b
     ld l,c
     ld b,a
@@ -47,7 +47,7 @@ ps_restore:
     ld hl,ps_done_stamp
     ld e,${screen.pixel_size.stamp}
     call ps_choose_run
-    push iy
+    push hl
     pop ix
     pop hl
 # for _, register in ipairs { "d", "e", "a" } do
@@ -70,7 +70,6 @@ ps_erase:
     sub (hl)
     ld (ps_layer),a
     push ix
-    push iy
     push hl
 # walk("erase")
 ps_erase_row:
@@ -82,7 +81,8 @@ ps_erase_row:
     ld h,d
     res 5,h
     ld l,e
-    jp (iy)
+    ld ix,(ps_run)
+    jp (ix)
 # out:template("next/rows.asm", z80n, "erase", screen.widest, function()
     ld a,(ps_slot_0)
     ${z80n.nextreg(0x50)}
@@ -90,4 +90,5 @@ ps_erase_row:
     jp po,@off
     ei
 @off:
+    ld ix,ps_erase_row
 # end)

@@ -24,7 +24,6 @@ gallery_paint:
     call ps_set_screen
     call ps_clear
     push ix
-    push iy
     ld ix,@line
     ld de,0
     ld bc,192*256

@@ -32,7 +32,6 @@ ps_fill:
     ld h,a
     ld l,a
     push ix
-    push iy
     ld ix,ps_fill_row
     ld de,0
     ld bc,192*256

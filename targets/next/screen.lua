@@ -118,7 +118,7 @@ local function row_cycles(bank)
   local blend, width = bank.job.blend, bank.width
   if pops(bank) then
     local pixel = blend == "stamp" and 11 or 22
-    return width * pixel + math.ceil(width / 2) * 10 + width % 2 * 6 + 26, 163
+    return width * pixel + math.ceil(width / 2) * 10 + width % 2 * 6 + 26, 177
   elseif width <= screen.widest then
     return width * RUN_CYCLES[blend] + 46, -10
   end
@@ -150,7 +150,7 @@ function screen.cost(bank)
     return nil
   end
   local row, band = row_cycles(bank)
-  local fixed = 446 + band + row * bank.height
+  local fixed = 417 + band + row * bank.height
   draw_whole(function(_, cycles)
     fixed = fixed + cycles
   end, bank, whole)

@@ -30,5 +30,5 @@ ps_pops_${blend}_${parity}:
     inc h
     dec b
     jp z,ps_stack_done
-    jp (iy)
+    jp (ix)
 # end

@@ -7,11 +7,12 @@ ps_stack_band:
     ld sp,hl
     ex de,hl
     ld c,l
-    ld iy,(ps_run)
-    jp (iy)
+    ld ix,(ps_run)
+    jp (ix)
 ps_stack_done:
     ex de,hl
     ld hl,0
     add hl,sp
     ld sp,(ps_stack_pointer)
+    ld ix,ps_stack_band
 # out:template("common/z80/interrupts.asm", "return")

@@ -1,7 +1,7 @@
 # local job, screen = ...
 # local z80n = screen.z80n
 
-; ps_choose_run: IY = where to enter a run for C columns
+; ps_choose_run: HL and ps_run = where to enter a run for C columns
 ; In: HL = the end of the run, whose pixels have E bytes each. Keeps: BC
 ps_choose_run:
     ld a,c
@@ -17,12 +17,11 @@ ps_choose_run:
     ${z80n.mul}
     or a
     sbc hl,de
-    push hl
-    pop iy
+    ld (ps_run),hl
     ret
 
 ; ps_clipped: after ps_clip, start to walk what is left
-; In: HL and E as for ps_choose_run; IX = the row routine; the caller's IX and IY and then the data have been pushed
+; In: HL and E as for ps_choose_run; IX = the row routine; the caller's IX and then the data have been pushed
 ps_clipped:
     ld bc,(ps_columns)
     call ps_choose_run
@@ -73,12 +72,14 @@ ps_gapped_row:
     ld bc,(ps_gap)
     add hl,bc
     pop bc
-    jp (iy)
+    push hl
+    ld hl,(ps_run)
+    ex (sp),hl
+    ret
 
 ; ps_whole: draw a sprite that needs no clipping
 ; In: L = X, E = Y, BC = the phase table, H = columns, D = rows; IX = its run, with the caller's pushed
 ps_whole:
-    push iy
     ld a,d
     ld d,e
     ld e,l
@@ -100,7 +101,6 @@ ps_table_${blend}:
     ret c
     call ps_source
     push ix
-    push iy
     push hl
     ld ix,ps_gapped_row
     ld hl,ps_done_${blend}

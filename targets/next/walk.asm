@@ -1,7 +1,7 @@
 # local z80n = select(2, ...).z80n
 
 ; ps_walk, ps_walk_in: pass a rectangle's rows to IX, in bands of one 8K page each, through MMU slot 1
-; In:  D = line, E = column, B = rows, C = columns (0 for 256); the caller's IX and then IY have been pushed
+; In:  D = line, E = column, B = rows, C = columns (0 for 256); the caller's IX has been pushed
 ;      for ps_walk_in, A = the screen's first page
 ; IX is called with B rows at DE, A = 0 and C = D. It moves DE past them, and HL is its own.
 ps_walk:
@@ -41,7 +41,6 @@ ps_walk_in:
     jr @band
 @last:
     call ps_enter_row
-    pop iy
     pop ix
 
 ; ps_page_out: give slot 1 back

@@ -95,6 +95,14 @@ describe("the Next's entries", function()
     end
   end)
 
+  it("leave IY to the ROM's interrupt routine", function()
+    local plan = animated { draw = "push" }
+    plan.runtime = { draw = table.concat(KINDS, ","), blend = "mask,stamp,xor,or" }
+    local source = program.source(plan)
+    assert.matches("%f[%w]ix%f[%W]", source)
+    assert.not_matches("%f[%w]iy%f[%W]", source)
+  end)
+
   it("keep the slot when an interrupt routine selects another NextReg", function()
     local options, built = rig.single({}, { "1" })
     local output, meddled = built.machine.output, false
@@ -209,6 +217,17 @@ describe("the Next's colours", function()
 
   it("are refused where one would have to change", function()
     assert.matches("transparent", select(2, registers(without_fallback)))
+  end)
+
+  it("keep pen 0 clear in a batch where only a rule asks for a mask", function()
+    local folder = shell.temp_dir()
+    shell.write(folder .. "/dot.rows", ".01\n")
+    local rules = { { match = "dot.rows", blend = "mask" } }
+    local output = folder .. "/dot.bin"
+    assert(
+      phaseshift.convert { source = folder, target = "next", blend = "stamp", rules = rules, output = output }
+    )
+    assert.equal("\0\2\1", shell.read(output))
   end)
 
   it("keep opaque black apart from clear", function()

@@ -50,6 +50,27 @@ describe("the Next's gallery, on the model,", function()
     assert.matches("gallery%-size", select(2, phaseshift.gallery(of_rows(190))))
   end)
 
+  it("is the file that sjasmplus makes of the same program", function()
+    if not shell.on_path("sjasmplus") then
+      return pending("sjasmplus is not on PATH")
+    end
+    local built, folder = build("examples/colour16", { draw = "fast" }), shell.temp_dir()
+    local bytes, start = shell.read(built.file), built.symbols.gallery_start
+    shell.write(folder .. "/program.bin", bytes:sub(513))
+    local source = [[
+      DEVICE ZXSPECTRUMNEXT
+      ORG $4000
+      INCBIN "program.bin"
+      SAVENEX OPEN "theirs.nex",%d,%d,0,2
+      SAVENEX CORE 3,0,0
+      SAVENEX BANK 5,2
+      SAVENEX CLOSE
+    ]]
+    shell.write(folder .. "/theirs.asm", source:format(start, start))
+    shell.check({ "sjasmplus", "theirs.asm" }, { cwd = folder, timeout = 20 })
+    assert.is_true(shell.read(folder .. "/theirs.nex") == bytes)
+  end)
+
   describe("is caught when", function()
     local built = build("examples/colour16")
     local bytes = shell.read(built.file)
