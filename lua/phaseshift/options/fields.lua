@@ -47,7 +47,7 @@
 ---@field interleaved? boolean # The planes take turns line by line, in the screen and in the bank, so that a sprite is one blit
 ---@field screen? string|integer|table # The size of the bitmap that is drawn in; by default 320x256
 ---@field shift? "stored"|"hardware" # stored (the default) keeps every phase; hardware keeps one, which the blitter shifts to any X
----@field tile_base? string|integer|table # The number of the first sprite's first tile; the others follow it
+---@field tile_base? string|integer|table # The number of the first sprite's first tile (MSX2: its line of video RAM); the others follow it
 ---@field overlay? boolean # Start every sprite at --tile-base, for a program that loads them one at a time
 ---@field phases_y? string|integer|table # Phases down a tile, if not as many as --phases gives across it
 ---@field backdrop? string|integer|table # The '#rrggbb' of colour 0 in small palettes, which a tilemap shows behind clear pixels

@@ -8,6 +8,12 @@ end
 
 ---@param machine phaseshift.Machine
 ---@return boolean
+local function loads_patterns(machine)
+  return has_tiles(machine) or machine.hidden_lines ~= nil
+end
+
+---@param machine phaseshift.Machine
+---@return boolean
 local function has_sprites(machine)
   return machine.kind == "sprites"
 end
@@ -19,16 +25,16 @@ return {
   {
     name = "tile_base",
     takes = "N",
-    help = "The number of the first sprite's first tile; the others follow it",
+    help = "The number of the first sprite's first tile (MSX2: its line of video RAM); the others follow it",
     read = value.integer(0, 65535),
-    applies = has_tiles,
+    applies = loads_patterns,
   },
   {
     name = "overlay",
     help = "Start every sprite at --tile-base, for a program that loads them one at a time",
     calls = "convert preview bank",
     read = value.flag,
-    applies = has_tiles,
+    applies = loads_patterns,
   },
   {
     name = "phases_y",

@@ -1,4 +1,5 @@
-# -- Reaching a TMS9918 or one of its heirs. `vdp` has the ports `data` and `control`.
+# -- Reaching a TMS9918 or one of its heirs. `vdp` has the ports `data` and `control`, and is `paged` if its
+# -- addresses have more than 14 bits.
 # -- An interrupt routine may use the VDP too, so each burst sets its own address with interrupts off.
 # local vdp = ...
 # local BURST = 64
@@ -42,6 +43,7 @@ ps_set_register:
     or $80
     out (${vdp.control}),a
 # out:template("common/z80/interrupts.asm", "return")
+# if not vdp.paged then
 
 ; ps_vram_write: copy BC bytes from HL to video RAM at DE, no faster than the VDP takes them on any line
 ; Out: HL and DE are past the last byte
@@ -60,6 +62,7 @@ ps_set_register:
     out (${vdp.data}),a
     djnz @byte
 # end)
+# end
 
 ; ps_wait_frame: wait for the next interrupt or, if interrupts are off, for the VDP's frame flag
 ; Keeps: BC, DE, HL

@@ -1,4 +1,4 @@
--- MSX2, on C-BIOS, showing 212 lines.
+-- MSX2, on C-BIOS, showing 212 lines: at 60 Hz in MAME, and at 50 Hz in openMSX.
 local colours = require("spec.support.emulator.colours")
 local msx1 = require("spec.support.emulator.machines.msx1")
 local parts = require("spec.support.emulator.parts")
@@ -12,7 +12,7 @@ local msx2 = {
 }
 
 function msx2.system(job)
-  local roms = { ["cx7mbios.rom"] = "cbios_main_msx2.rom", ["cx7mext.rom"] = "cbios_sub.rom" }
+  local roms = { ["cx7mbios.rom"] = "cbios_main_msx2_jp.rom", ["cx7mext.rom"] = "cbios_sub.rom" }
   return msx1.with_cbios("cx7128", roms, job)
 end
 

@@ -1,0 +1,3 @@
+TARGET := msx2
+CONTAINERS := rom
+include ../common/machine.mk
