@@ -21,6 +21,15 @@ function renderer.of(job, kind)
   return resources.module(job.machine.draws[kind])
 end
 
+---The `cost` of a renderer whose time does not depend on the pixels, found by following its source.
+---@param screen phaseshift.TimedScreen
+---@return function
+function renderer.traced(screen)
+  return function(...)
+    return require("phaseshift.timing").cost(screen, ...)
+  end
+end
+
 ---@param bank phaseshift.Bank
 function renderer.plan(bank)
   local kind = bank.draw --[[@as string]]

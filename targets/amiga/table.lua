@@ -1,9 +1,10 @@
 -- `--draw table` on the Amiga: the blitter draws the bank.
 local diagnostic = require("phaseshift.diagnostic")
+local renderer = require("phaseshift.renderer")
 local resources = require("phaseshift.resources")
 
 local blitter = resources.module("amiga/blitter")
-local size_of = resources.module("common/m68000/size")
+local size_of = resources.module("common/m68000/size").of_template
 
 local MOST_FRAMES = 32768
 
@@ -33,6 +34,7 @@ return {
     end
     bank.size = bank.size + size_of("amiga/entries.asm", bank, blitter)
   end,
+  cost = renderer.traced { period = 1 },
   entries = function(out, bank)
     out:template("amiga/entries.asm", bank, blitter)
   end,

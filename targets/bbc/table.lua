@@ -9,6 +9,7 @@ local SAVE_HEADER = 5
 
 ---@class phaseshift.BbcTable: phaseshift.Renderer
 local renderer = {
+  cost = require("phaseshift.renderer").traced { period = 32, by_column = true },
   needs = {
     {
       runtime = function(out)

@@ -48,6 +48,7 @@ return {
     fixed = { 0x000000, 0xFF0000, 0x00FF00, 0xFFFF00, 0x0000FF, 0xFF00FF, 0x00FFFF, 0xFFFFFF },
     encode = encode,
   },
+  timing = { unit = "cycles", frame = 312 * 128 },
   options = { "behind" },
   draws = {
     table = "bbc/table",

@@ -4,6 +4,7 @@ local tables = require("phaseshift.tables")
 ---@class phaseshift.SpectrumScreen: phaseshift.Z80Screen
 local screen = {
   widest = 5,
+  period = 64,
   next_byte = "inc e",
   state = { { "ps_stack_pointer", 2 }, { "ps_scratch", 4 }, { "ps_paging", 1 }, { "ps_attribute", 1 } },
 }

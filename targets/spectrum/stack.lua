@@ -13,5 +13,6 @@ return {
     end
   end,
   plan = clipped.plan,
+  cost = clipped.cost,
   entries = clipped.entries,
 }

@@ -5,6 +5,7 @@ return {
   cpu = "z80",
   layout = { pixel_bits = { { 7 }, { 6 }, { 5 }, { 4 }, { 3 }, { 2 }, { 1 }, { 0 } } },
   screen = { width = 256, height = 192 },
+  timing = { unit = "T", frame = 312 * 224, left_out = "memory contention" },
   memory = 48 * 1024 - 6912,
   phases_fixed = true,
   options = { "attribute", "behind", "logical" },

@@ -2,6 +2,8 @@
 -- size: `.s` or `.w` on branches, `.l` or `.w` on absolute addresses, and one value to a directive.
 local template = require("phaseshift.template")
 
+local size = {}
+
 local DATA = { [".word"] = 2, [".long"] = 4 }
 
 ---@param mnemonic string
@@ -26,7 +28,7 @@ end
 
 ---@param line string
 ---@return integer
-local function size_of(line)
+function size.of_line(line)
   local mnemonic, operands = line:gsub(";.*", ""):gsub("^%s*[%w_@]+:", ""):match("^%s*(%S+)%s*(%S*)")
   if not mnemonic or operands == "=" then
     return 0
@@ -35,20 +37,22 @@ local function size_of(line)
   elseif mnemonic:find("^b%a%a%.w$") or mnemonic:find("^db") then
     return 4
   end
-  local size = mnemonic:find("^movem") and 4 or 2
+  local bytes = mnemonic:find("^movem") and 4 or 2
   for operand in operands:gmatch("[^,]+") do
-    size = size + extension(operand, mnemonic)
+    bytes = bytes + extension(operand, mnemonic)
   end
-  return size
+  return bytes
 end
 
 ---@param name string a template of targets/, which is given the further arguments
 ---@return integer bytes
-return function(name, ...)
+function size.of_template(name, ...)
   local total, counter = 0, {}
   function counter.line(_, text)
-    total = total + size_of(text)
+    total = total + size.of_line(text)
   end
   template.load(name)(counter --[[@as phaseshift.Listing]], ...)
   return total
 end
+
+return size

@@ -8,7 +8,7 @@ local entries = resources.module("common/z80/entries")
 ---@alias phaseshift.Z80Writer fun(out: phaseshift.Listing, job: phaseshift.Job)
 
 ---What a machine supplies. Its `init` sets ps_screen.
----@class phaseshift.Z80Screen: phaseshift.Z80Machine
+---@class phaseshift.Z80Screen: phaseshift.Z80Machine, phaseshift.TimedScreen
 ---@field runtime phaseshift.Z80Writer its own routines, with ps_address: DE = the byte at ps_column, ps_row; keeps HL
 ---@field next_line? phaseshift.Z80Writer moves DE down a line; keeps HL; its local labels are not @row, @rows or @byte
 ---@field routines? string[] for a paged screen, templates of its own with ps_table_BLEND, ps_save, ps_restore and ps_erase;
@@ -117,6 +117,7 @@ return function(screen)
       bank.table_entries = entries_of(bank, screen)
       bank.size = bank.size + bank.table_entries.size
     end,
+    cost = require("phaseshift.renderer").traced(screen),
     entries = function(out, bank)
       bank.table_entries:emit(out)
     end,
