@@ -26,6 +26,7 @@ void psl_open_colour(lua_State *L);
 void psl_open_compile(lua_State *L);
 void psl_open_host(lua_State *L);
 void psl_open_image(lua_State *L);
+void psl_open_knapsack(lua_State *L);
 void psl_open_palette(lua_State *L);
 void psl_open_parity(lua_State *L);
 void psl_open_pens(lua_State *L);

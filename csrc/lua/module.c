@@ -16,6 +16,7 @@ int luaopen_phaseshift_core(lua_State *L) {
     psl_open_compile(L);
     psl_open_host(L);
     psl_open_image(L);
+    psl_open_knapsack(L);
     psl_open_palette(L);
     psl_open_parity(L);
     psl_open_pens(L);

@@ -26,6 +26,9 @@ local bank = {}
 ---@field frame_count integer
 ---@field data string
 ---@field draw string? its --draw kind
+---@field undrawn phaseshift.Bank? what it was before it had one
+---@field costs phaseshift.Cost[]? where a budget or --costs has found them
+---@field per_frame number?
 ---@field animation phaseshift.Animation? its offsets, durations and tags as tables, which `size` counts
 ---@field durations integer[]?
 ---@field tags phaseshift.BankTag[]?
@@ -46,8 +49,9 @@ end
 ---@param sprite phaseshift.Sprite|table
 ---@param label string
 ---@param job phaseshift.Job
+---@param kind? string|false its --draw kind: the job's unless given, and none if false
 ---@return phaseshift.Bank
-function bank.build(sprite, label, job)
+function bank.build(sprite, label, job, kind)
   local self = setmetatable({
     label = label,
     file = sprite.file,
@@ -56,17 +60,14 @@ function bank.build(sprite, label, job)
     height = sprite.height,
     frame_count = sprite.frame_count,
     offsets = sprite.offsets,
-    draw = job.draw,
   }, Bank)
   bank.kind(job).build(self, sprite)
   if sprite.offsets or sprite.durations or sprite.tags or sprite.mirrors then
     self.animation = require("phaseshift.animation").plan(self, sprite)
     self.size = self.size + self.animation.size
   end
-  if self.draw then
-    require("phaseshift.renderer").plan(self)
-  end
-  return self
+  kind = kind or kind == nil and job.draw
+  return kind and require("phaseshift.renderer").drawn(self, kind, job) or self
 end
 
 ---The data with no pointers, as --format bin holds it.

@@ -30,11 +30,16 @@ local READ_AHEAD_FROM = 32
 ---@field entries phaseshift.Entry[]
 ---@field extras phaseshift.Extra[] known once `run` has begun to hand on banks
 ---@field stem string? what the labels of its extras begin with
+---@field size_of fun(item: phaseshift.Item): integer its bytes as they will be output
 ---@field package kept integer
 ---@field package steps integer
 ---@field package done integer
 local Batch = {}
 Batch.__index = Batch
+
+function Batch.size_of(item)
+  return item.size
+end
 
 ---@param job phaseshift.Job
 ---@param entries? phaseshift.Entry[] by default those that the job's sources hold
@@ -149,6 +154,20 @@ local function surveys_of(job)
   return surveys
 end
 
+---@param self phaseshift.Batch
+---@return boolean
+local function is_priced(self)
+  local job, options = self.job, self.job.options
+  if options.kinds and not job.auto then
+    diagnostic.usage("--kinds needs --draw auto")
+  end
+  local priced = options.budget or options.cycle_budget or options.costs or options.report and job.draw
+  for _, entry in ipairs(self.entries) do
+    priced = priced or entry.job.auto or entry.job.options.per_frame
+  end
+  return priced
+end
+
 ---@param count integer
 ---@return boolean any
 function Batch:found_art(count)
@@ -161,6 +180,7 @@ end
 ---@param receive fun(bank: phaseshift.Bank, entry: phaseshift.Entry) may raise, which drops the file
 function Batch:run(receive)
   local surveys = surveys_of(self.job)
+  surveys[#surveys + 1] = is_priced(self) and require("phaseshift.budget").survey(self) or nil
   self.job.shared.surveyed = surveys[1] ~= nil
   self.steps = #self.entries * (#surveys + 1)
   for _, survey in ipairs(surveys) do
@@ -176,7 +196,12 @@ function Batch:run(receive)
     end
   end
   self:found_art(self:pass(function(sprite, entry)
-    receive(bank.build(sprite, entry.label, entry.job), entry)
+    local pricing = entry.pricing
+    local built = bank.build(sprite, entry.label, entry.job, pricing and pricing.kind)
+    if pricing then
+      built.costs, built.per_frame = pricing.costs, pricing.per_frame
+    end
+    receive(built, entry)
   end, false))
 end
 

@@ -9,6 +9,7 @@ local report = require("phaseshift.report")
 ---A module of phaseshift.formats.
 ---@class phaseshift.Format
 ---@field extension string of its files in a folder
+---@field size_of? fun(item: phaseshift.Item): integer where that is not the item's `size`
 ---@field open? fun(job: phaseshift.Job, file: string): phaseshift.Document
 
 ---@class phaseshift.Document
@@ -73,6 +74,7 @@ end
 return function(job)
   local format, is_folder = output_form(job)
   local work, saved, result = batch.open(job), outputs.open(job), report.new(job)
+  work.size_of = format.size_of
   local kind = job.options.bank_size and "memory_banks" or is_folder and "folder" or "file"
   local destination = require("phaseshift.destinations." .. kind)(job, format, saved, is_folder)
   job:attempt(function()

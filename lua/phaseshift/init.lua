@@ -68,6 +68,7 @@ local function command(call, options)
     local job = new_job(options, call, diagnostics)
     local report = job:attempt(require("phaseshift." .. call), job) or require("phaseshift.report").new(job)
     local settled = job.options
+    report.budget, report.timing = job.shared.budget, job.shared.budget and job.machine.timing
     if (settled.prune or settled.depfile or settled.report) and not diagnostic.any_usage(diagnostics) then
       require("phaseshift.build_system").finish(job, report)
     end

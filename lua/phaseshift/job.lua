@@ -13,7 +13,8 @@ local job = {}
 ---@field machine phaseshift.Machine
 ---@field window phaseshift.Rectangle
 ---@field phases integer? where the machine has any
----@field draws string[] the --draw kinds: at most one, except for `runtime`
+---@field draws string[] the --draw kinds: at most one, except for `runtime` and `auto`
+---@field auto boolean? each sprite gets one of them
 ---@field blends string[] likewise
 ---@field draw string? the first kind
 ---@field blend string the first blend
@@ -110,6 +111,28 @@ local function check_choices(self, name, known)
   end
 end
 
+---@param self phaseshift.Job
+---@return string[]
+local function draws_of(self)
+  local read, known = self.options, tables.keys(self.machine.draws)
+  self.auto = read.draw and tables.find(read.draw, "auto") and true
+  if not self.auto then
+    check_choices(self, "draw", known)
+    return read.draw or {}
+  end
+  local usable = require("phaseshift.renderer").interchangeable(self.machine)
+  check_choices(self, "draw", tables.merge(known, { [#known + 1] = usable[1] and "auto" }))
+  local draws = {}
+  for _, kind in ipairs(read.kinds or usable) do
+    draws[#draws + 1] = tables.find(usable, kind) and kind
+      or require("phaseshift.suggest").unknown("--kinds for " .. self.machine.description, kind, usable)
+  end
+  for _, kind in ipairs(read.draw) do
+    draws[#draws + 1] = kind ~= "auto" and kind or nil
+  end
+  return draws
+end
+
 ---@param read table options as phaseshift.options.read gives them
 ---@param call string
 ---@param shared? table
@@ -129,10 +152,9 @@ function job.new(read, call, shared)
     self.machine = machine.resolve(read)
   end
   options.check_machine(read, self.machine)
-  check_choices(self, "draw", tables.keys(self.machine.draws))
   check_choices(self, "blend", self.machine.blends or {})
   self.window, self.phases = window_of(self), phases_of(self)
-  self.draws, self.blends = read.draw or {}, read.blend or { "mask" }
+  self.draws, self.blends = draws_of(self), read.blend or { "mask" }
   self.draw, self.blend = self.draws[1], self.blends[1]
   return self
 end

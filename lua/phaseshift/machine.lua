@@ -18,6 +18,12 @@ local machine = {}
 ---@field right_to_left? boolean
 ---@field column_major? boolean
 
+---@class phaseshift.Timing
+---@field unit string of its renderers' costs
+---@field frame integer of that unit in a video frame
+---@field left_out? string what those costs do not count
+---@field [string] any what its renderers need
+
 ---What targets/MACHINE/target.lua returns, or a script passes as `target`.
 ---@class phaseshift.Target
 ---@field name? string
@@ -29,6 +35,7 @@ local machine = {}
 ---@field screen? table `width` and `height` in pixels, and whatever its renderers need
 ---@field colours? table `pens`, and the colours that the hardware has
 ---@field memory? integer bytes that a program can address without paging
+---@field timing? phaseshift.Timing
 ---@field phases? integer how many are stored unless --phases says; by default one for each pixel of a unit
 ---@field most_phases? integer the most that --phases may ask for; by default `phases`
 ---@field shifter? boolean its hardware shifts the one stored phase to any X

@@ -31,46 +31,43 @@ function renderer.traced(screen)
 end
 
 ---@param bank phaseshift.Bank
-function renderer.plan(bank)
+local function plan(bank)
   local kind = bank.draw --[[@as string]]
-  local plan = renderer.of(bank.job, kind).plan
-  if plan then
-    plan(bank)
+  local own = renderer.of(bank.job, kind).plan
+  if own then
+    own(bank)
   end
   if bank.draw ~= kind then
-    renderer.plan(bank)
+    plan(bank)
   end
 end
 
----@class phaseshift.Cost
----@field kind string
----@field size integer
----@field mean number? cycles, where the renderer predicts them
----@field worst integer?
-
----The cost of a bank's kind; or, if it has none, of the machine's usual kind where that can draw it.
----@param bank phaseshift.Bank
----@return phaseshift.Cost[]
-function renderer.costs(bank)
-  local drawn = bank.draw and bank
-    or require("phaseshift.diagnostic").catch(function()
-      local copy = setmetatable({}, getmetatable(bank))
-      for name, value in pairs(bank) do
-        copy[name] = value
-      end
-      local job = bank.job
-      copy.draw = job.machine.default_draw or "table"
-      job.cache.usual = job.cache.usual or job:with { draw = { copy.draw } }
-      copy.job = job.cache.usual
-      renderer.plan(copy)
-      return copy
-    end)
-  if not drawn then
-    return {}
+---A copy of a bank that has no kind, with the entries of one.
+---@param bare phaseshift.Bank
+---@param kind string
+---@param job phaseshift.Job
+---@return phaseshift.Bank
+function renderer.drawn(bare, kind, job)
+  local bank = setmetatable({}, getmetatable(bare))
+  for name, value in pairs(bare) do
+    bank[name] = value
   end
-  local predict = renderer.of(drawn.job, drawn.draw).cost
-  local cost = predict and predict(drawn) or {}
-  return { { kind = drawn.draw, size = drawn.size, mean = cost.mean, worst = cost.worst } }
+  bank.undrawn, bank.draw, bank.job = bare, kind, job
+  plan(bank)
+  return bank
+end
+
+---The machine's kinds that can take one another's place, and whose costs are known.
+---@param machine phaseshift.Machine
+---@return string[]
+function renderer.interchangeable(machine)
+  local kinds = {}
+  for _, names in ipairs { { "table", "stack" }, require("phaseshift.compile.kinds").names } do
+    for _, kind in ipairs(names) do
+      kinds[#kinds + 1] = machine.draws[kind] and resources.module(machine.draws[kind]).cost and kind or nil
+    end
+  end
+  return kinds
 end
 
 ---@param flag string

@@ -10,6 +10,9 @@ local report = {}
 ---@field size integer
 ---@field output string
 ---@field remark string? what its kind of bank or its renderer has to add
+---@field draw string? its kind
+---@field per_frame number?
+---@field costs phaseshift.Cost[]?
 ---@field counts phaseshift.TileCounts? the tiles and hardware sprites that it takes
 
 ---@class phaseshift.Report
@@ -17,6 +20,8 @@ local report = {}
 ---@field size integer bytes on the machine, in all
 ---@field outputs phaseshift.Output[]
 ---@field diagnostics phaseshift.Diagnostic[] warnings and notes
+---@field budget phaseshift.BudgetReport?
+---@field timing phaseshift.Timing? with `budget`
 ---@field placements phaseshift.Placement[]? what a still gallery draws
 ---@field symbols table<string, integer>? the addresses in a gallery
 
@@ -42,6 +47,9 @@ function report.add(self, bank, size, output)
     output = output,
     remark = bank.remark,
     counts = bank.counts,
+    draw = bank.draw,
+    per_frame = bank.per_frame,
+    costs = bank.costs,
   }
 end
 

@@ -20,6 +20,7 @@ local walk = {}
 ---@field linked boolean? it is a symbolic link
 ---@field bytes string? the file, and
 ---@field image phaseshift.core.Image? its picture, if they have been read ahead
+---@field pricing? phaseshift.Pricing
 ---@field label string?
 ---@field sprite phaseshift.Sprite? kept between passes
 ---@field dropped boolean? it failed, or is not art

@@ -164,4 +164,10 @@ core.cut_tiles = nil
 ---@type fun(bytes: string): integer
 core.parity = nil
 
+---@param lists { size: integer, time: number }[][] the first option of each has no size
+---@param room number
+---@param enough number
+---@return integer[]? positions nil if there are too many lists and bytes
+function core.knapsack(lists, room, enough) end
+
 return core

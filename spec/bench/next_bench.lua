@@ -2,7 +2,7 @@
 local figures = require("spec.bench.figures")
 local phaseshift = require("phaseshift")
 local program = require("spec.support.program")
-local renderer = require("phaseshift.renderer")
+local costs = require("phaseshift.budget.costs")
 local rig = require("spec.machines.next.rig")
 
 local KINDS = { "table", "compact", "align2", "align4", "fast", "push" }
@@ -27,7 +27,7 @@ for _, kind in ipairs(KINDS) do
   figures.row("  runtime", #program.assemble(rig.plan({ draw = kind }, {})).bytes, "bytes")
   local knight = assert(phaseshift.load("examples/colour16/knight.png"))
   local bank = assert(phaseshift.bank(knight, { target = "next", draw = kind }))
-  figures.row("  examples/colour16/knight.png", renderer.costs(bank)[1].mean, "T")
+  figures.row("  examples/colour16/knight.png", costs.of(bank).mean, "T")
 end
 for _, blend in ipairs { "stamp", "xor" } do
   for _, kind in ipairs { "table", "stack", "compact", "push" } do

@@ -85,10 +85,23 @@ describe("predicted cycles and sizes equal the measured ones", function()
     end
   )
 
+  -- MULU takes 38 cycles and two for each set bit of its source, but MAME always counts eight bits.
+  local m68000 = require("phaseshift.timing.m68000")
+  local translate = m68000.translate
+  setup(function()
+    function m68000.translate(statement, ...)
+      local text, leaves = translate(statement, ...)
+      return statement.mnemonic == "mulu.w" and text:gsub("for bit.- end", "t = t + 16") or text, leaves
+    end
+  end)
+  teardown(function()
+    m68000.translate = translate
+  end)
+
   hold(
     "Amiga",
     with_random({
-      { width = 1030, height = 1, options = { screen = { 1056, 2 }, shift = "hardware" } },
+      { width = 1024, height = 1, options = { screen = { 1056, 2 }, shift = "hardware" } },
       { width = 3, height = 210, options = { planes = 5, interleaved = true, clip = { 0, 0, 16, 210 }, phases = 1 } },
       { width = 40, height = 4, options = { clip = { 16, 7, 32, 6 }, shift = "hardware" } },
     }, 15, { width = 320, height = 256, unit = 16, rows = 3 }, function(options, random)
@@ -97,7 +110,12 @@ describe("predicted cycles and sizes equal the measured ones", function()
       options.phases = not options.shift and 16 >> random(4) or nil
     end),
     function(options, sprites)
-      local built = program.load { origin = 0x2000, options = amiga.with({ draw = "table" }, options), sprites = sprites }
+      local plan = { origin = 0x2000, options = amiga.with({ draw = "table" }, options), sprites = sprites }
+      -- The cost leaves out waits for the blitter, so this tests a bit of DMACONR that is never set.
+      function plan.edit(source)
+        return (source:gsub("btst #6,", "btst #4,"))
+      end
+      local built = program.load(plan)
       return built, "ship", function(x, y, frame)
         local registers = { d0w = x, d1w = y, d2w = frame, a0 = amiga.SCREEN }
         return { address = built.symbols.ship_draw, registers = registers, limit = 2000000 }

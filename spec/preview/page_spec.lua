@@ -66,9 +66,9 @@ describe("the preview page", function()
   it("gives each sprite's bytes and cycles", function()
     local bank =
       phaseshift.bank(phaseshift.load("examples/art/rocket.png"), { target = "spectrum", draw = "compact" })
-    local size, cycles = seen.rows[2][6]:gsub(",", ""):match("^compact: (%d+) bytes (%d+) ")
+    local size, cycles = seen.rows[2][6]:gsub(",", ""):match("compact: (%d+) bytes (%d+) ")
     assert.equal(bank.size, tonumber(size))
-    assert.near(require("phaseshift.renderer").costs(bank)[1].mean, tonumber(cycles), 0.5)
+    assert.near(require("phaseshift.budget.costs").shown(bank)[1].mean, tonumber(cycles), 0.5)
   end)
 
   it("plays an animation", function()

@@ -42,6 +42,8 @@ local function report_text(job, report)
     target = job.machine.name,
     mode = job.machine.mode,
     size = report.size,
+    budget = report.budget,
+    timing = report.timing,
     sprites = report.sprites,
     outputs = written,
     diagnostics = job.shared.diagnostics,

@@ -38,7 +38,7 @@ function cli.call(name, arguments)
     clear_bar()
   end
   if report and not (arguments.quiet and arguments.output) then
-    local _, reason = io.stdout:write(require("phaseshift.cli.summary")(report))
+    local _, reason = io.stdout:write(require("phaseshift.cli.summary")(report, arguments))
     reason = reason or select(2, io.stdout:flush())
     if reason then
       require("phaseshift.files").fail("standard output", "write", reason)

@@ -18,8 +18,9 @@ local function describe_outputs(outputs)
 end
 
 ---@param report table of any command
+---@param arguments table
 ---@return string
-return function(report)
+return function(report, arguments)
   if not report.sprites then
     return report.outputs[1] and describe_outputs(report.outputs) .. "\n" or report.text
   end
@@ -39,12 +40,17 @@ return function(report)
       )
     end
     lines[index], last =
-      diagnostic.printable(sprite.file) .. measures .. (sprite.remark and ", " .. sprite.remark or ""), sprite
+      diagnostic.printable(sprite.file) .. measures .. (arguments.draw == "auto" and ", " .. sprite.draw or "") .. (sprite.remark and ", " .. sprite.remark or ""), sprite
   end
   lines[#lines + 1] = ("%s, %s; %s\n"):format(
     count(#report.sprites, "sprite"),
     count(report.size, "byte"),
     describe_outputs(report.outputs)
   )
-  return table.concat(lines, "\n")
+  local text = table.concat(lines, "\n")
+  if arguments.costs or arguments.budget or arguments.cycle_budget or arguments.per_frame then
+    local costs = require("phaseshift.cli.costs")
+    return (arguments.costs and costs.table(report) .. "\n" or "") .. text .. costs.totals(report)
+  end
+  return text
 end

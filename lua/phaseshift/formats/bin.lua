@@ -16,13 +16,20 @@ function Document:add_beside(part, data)
   table.insert(self.beside[part], data)
 end
 
+function bin.size_of(item)
+  local size = #item:bytes()
+  for _, other in ipairs(item.beside or {}) do
+    size = size + #other.data
+  end
+  return size
+end
+
 ---What a batch shares, such as its palette, and a sprite's tables go to files of their own, so that the sprites'
 ---pixels stand alone.
 ---@param item phaseshift.Item|phaseshift.Extra
 ---@return integer size
 function Document:add(item)
   local data = item:bytes()
-  local size = #data
   if item.part and self[1] then
     self:add_beside(item.part, data)
   else
@@ -30,9 +37,8 @@ function Document:add(item)
   end
   for _, other in ipairs(item.beside or {}) do
     self:add_beside(other.part, other.data)
-    size = size + #other.data
   end
-  return size
+  return bin.size_of(item)
 end
 
 ---@return phaseshift.Content[]

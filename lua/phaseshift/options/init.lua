@@ -36,6 +36,7 @@ for index, name in ipairs {
   "tiles",
   "draw",
   "compile",
+  "budget",
   "build",
 } do
   local group = require("phaseshift.options." .. name)

@@ -6,6 +6,8 @@ local resources = require("phaseshift.resources")
 local view = require("phaseshift.preview.view")
 
 local ATLAS_WIDTH = 8192
+---More art than this takes too long to compile with every kind, unless --costs asks.
+local COMPILED_PIXELS = 32 * 16 * 16
 
 ---Every phase of every frame, in rows.
 ---@param bank phaseshift.Bank
@@ -31,8 +33,9 @@ end
 
 ---@param bank phaseshift.Bank
 ---@param brush string
+---@param every_kind boolean
 ---@return table
-local function describe(bank, brush)
+local function describe(bank, brush, every_kind)
   local shown, tags = view.of(bank), {}
   local address, per_row = atlas(bank, shown, brush)
   for index, tag in ipairs(bank.tags or {}) do
@@ -46,7 +49,7 @@ local function describe(bank, brush)
     frameCount = bank.frame_count,
     bytes = bank.size,
     remark = bank.remark,
-    costs = require("phaseshift.renderer").costs(bank),
+    costs = require("phaseshift.budget.costs").shown(bank, every_kind),
     durations = bank.durations,
     tickRate = bank.job.options.tick_rate,
     offsets = bank.offsets,
@@ -62,10 +65,13 @@ end
 ---@return string html
 return function(banks)
   local job, sprites, brushes = banks[1].job, {}, {}
-  local machine = job.machine
+  local machine, pixels = job.machine, 0
+  for _, bank in ipairs(banks) do
+    pixels = pixels + bank.width * bank.height * bank.frame_count
+  end
   for index, bank in ipairs(banks) do
     brushes[bank.job] = brushes[bank.job] or view.colours(bank.job)
-    sprites[index] = describe(bank, brushes[bank.job])
+    sprites[index] = describe(bank, brushes[bank.job], pixels <= COMPILED_PIXELS)
   end
   local data = json.encode {
     machine = (machine.title or machine.name) .. (machine.mode and ", mode " .. machine.mode or ""),

@@ -71,6 +71,7 @@ function layout.of(request, write)
   setmetatable(self, Layout)
   local out, scope = listing.new(dialects.find(request.cpu)) --[[@as table]], ""
   local directive = out.directive
+  out.watched = true
   local function named(text)
     return type(text) == "string" and text:gsub("@", scope .. "__") or text
   end
@@ -90,6 +91,9 @@ function layout.of(request, write)
   end
   function out.default(_, name, value)
     symbols[name] = symbols[name] or named(value)
+  end
+  function out.value_of(_, text)
+    return self:value(text)
   end
   function out.instruction(_, mnemonic, operands)
     operands = named(operands or "")

@@ -116,8 +116,8 @@ local function on_data(name, long, from, to)
     return 4 + from.time, "v = S" .. RESULT
   elseif name == "btst" and to.at then
     return 8 + to.time, "$signed = floor(D / 2 ^ S) % 2"
-  elseif name == "clr" and to.register then
-    return long and 6 or 4, "v = 0" .. RESULT .. "WRITE"
+  elseif (name == "clr" or name == "not") and to.register then
+    return long and 6 or 4, (name == "clr" and "v = 0" or "v = N - 1 - D") .. RESULT .. "WRITE"
   elseif name == "ext" and long then
     return 4, "v = (D + 32768) % 65536 - 32768" .. RESULT .. "WRITE"
   end

@@ -215,8 +215,7 @@ end
 local function time_of(accesses, timing)
   local total = 0
   for states in accesses:gmatch("%d+") do
-    local nops = math.ceil(states / 4)
-    total = total + (timing.unit == "us" and nops or timing.rounded and nops * 4 or tonumber(states))
+    total = total + math.ceil(tonumber(states) / (timing.unit == "us" and 4 or 1))
   end
   return total
 end

@@ -1,5 +1,5 @@
 local program = require("spec.support.program")
-local renderer = require("phaseshift.renderer")
+local costs = require("phaseshift.budget.costs")
 local rows = require("spec.support.rows")
 local video = require("spec.machines.gb.video")
 
@@ -43,7 +43,7 @@ describe("the stated cost of a Game Boy draw", function()
       for index = 2, #results, 2 do
         total, worst = total + results[index].cycles // 4, math.max(worst, results[index].cycles // 4)
       end
-      local cost = renderer.costs(built.banks.ship)[1]
+      local cost = costs.of(built.banks.ship)
       assert.equal(worst, cost.worst)
       assert.near(total * 2 / #results, cost.mean, 1e-9)
     end)

@@ -117,12 +117,11 @@ return function(screen)
       bank.table_entries = entries_of(bank, screen)
       bank.size = bank.size + bank.table_entries.size
     end,
-    cost = require("phaseshift.renderer").traced(screen),
     entries = function(out, bank)
       bank.table_entries:emit(out)
     end,
     cost = screen.cost and function(bank)
       return screen.cost(bank, shape_of(bank))
-    end,
+    end or require("phaseshift.renderer").traced(screen),
   }
 end
