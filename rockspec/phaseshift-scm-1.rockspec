@@ -83,6 +83,7 @@ build.modules["phaseshift.core"].sources = {
     "csrc/lua/compile.c",
     "csrc/lua/host.c",
     "csrc/lua/image.c",
+    "csrc/lua/knapsack.c",
     "csrc/lua/module.c",
     "csrc/lua/palette.c",
     "csrc/lua/parity.c",
@@ -117,12 +118,18 @@ build.modules["phaseshift.banks.tiles.hardware"] = "lua/phaseshift/banks/tiles/h
 build.modules["phaseshift.banks.tiles.palettes"] = "lua/phaseshift/banks/tiles/palettes.lua"
 build.modules["phaseshift.banks.tiles.reach"] = "lua/phaseshift/banks/tiles/reach.lua"
 build.modules["phaseshift.batch"] = "lua/phaseshift/batch.lua"
+build.modules["phaseshift.budget.choose"] = "lua/phaseshift/budget/choose.lua"
+build.modules["phaseshift.budget.costs"] = "lua/phaseshift/budget/costs.lua"
+build.modules["phaseshift.budget.init"] = "lua/phaseshift/budget/init.lua"
+build.modules["phaseshift.budget.per_frame"] = "lua/phaseshift/budget/per_frame.lua"
+build.modules["phaseshift.budget.runtime"] = "lua/phaseshift/budget/runtime.lua"
 build.modules["phaseshift.build_system.depfile"] = "lua/phaseshift/build_system/depfile.lua"
 build.modules["phaseshift.build_system.init"] = "lua/phaseshift/build_system/init.lua"
 build.modules["phaseshift.build_system.json"] = "lua/phaseshift/build_system/json.lua"
 build.modules["phaseshift.build_system.prune"] = "lua/phaseshift/build_system/prune.lua"
 build.modules["phaseshift.cli.commands"] = "lua/phaseshift/cli/commands.lua"
 build.modules["phaseshift.cli.completion"] = "lua/phaseshift/cli/completion.lua"
+build.modules["phaseshift.cli.costs"] = "lua/phaseshift/cli/costs.lua"
 build.modules["phaseshift.cli.init"] = "lua/phaseshift/cli/init.lua"
 build.modules["phaseshift.cli.man"] = "lua/phaseshift/cli/man.lua"
 build.modules["phaseshift.cli.parser"] = "lua/phaseshift/cli/parser.lua"
@@ -178,6 +185,7 @@ build.modules["phaseshift.listing"] = "lua/phaseshift/listing.lua"
 build.modules["phaseshift.machine"] = "lua/phaseshift/machine.lua"
 build.modules["phaseshift.options.art"] = "lua/phaseshift/options/art.lua"
 build.modules["phaseshift.options.bitplanes"] = "lua/phaseshift/options/bitplanes.lua"
+build.modules["phaseshift.options.budget"] = "lua/phaseshift/options/budget.lua"
 build.modules["phaseshift.options.build"] = "lua/phaseshift/options/build.lua"
 build.modules["phaseshift.options.colour"] = "lua/phaseshift/options/colour.lua"
 build.modules["phaseshift.options.compile"] = "lua/phaseshift/options/compile.lua"
@@ -210,6 +218,13 @@ build.modules["phaseshift.store"] = "lua/phaseshift/store.lua"
 build.modules["phaseshift.suggest"] = "lua/phaseshift/suggest.lua"
 build.modules["phaseshift.tables"] = "lua/phaseshift/tables.lua"
 build.modules["phaseshift.template"] = "lua/phaseshift/template.lua"
+build.modules["phaseshift.timing.init"] = "lua/phaseshift/timing/init.lua"
+build.modules["phaseshift.timing.layout"] = "lua/phaseshift/timing/layout.lua"
+build.modules["phaseshift.timing.m68000"] = "lua/phaseshift/timing/m68000.lua"
+build.modules["phaseshift.timing.mos6502"] = "lua/phaseshift/timing/mos6502.lua"
+build.modules["phaseshift.timing.sm83"] = "lua/phaseshift/timing/sm83.lua"
+build.modules["phaseshift.timing.stepper"] = "lua/phaseshift/timing/stepper.lua"
+build.modules["phaseshift.timing.z80"] = "lua/phaseshift/timing/z80.lua"
 build.modules["phaseshift.walk"] = "lua/phaseshift/walk.lua"
 build.install.lua["phaseshift.targets.amiga.blitter"] = "targets/amiga/blitter.lua"
 build.install.lua["phaseshift.targets.amiga.boot_asm"] = "targets/amiga/boot.asm"

@@ -30,13 +30,16 @@ static size_t read_options(lua_State *L, size_t position, option *options) {
     return count;
 }
 
-/* `least[room]` is the least time of the lists so far within `room` bytes. Going down, it reads only old values. */
+/* `least[room]` is the least time of the lists so far within `room` bytes. Going down, it reads only old
+ * values. */
 static void add_list(double *least, uint8_t *taken, size_t rooms, const option *options, size_t count) {
     for (size_t room = rooms; room-- > 0;) {
         double best = least[room] + options[0].time;
         taken[room] = 0;
         for (size_t index = 1; index < count; index++) {
-            double time = options[index].size <= room ? least[room - options[index].size] + options[index].time : HUGE_VAL;
+            double time = options[index].size <= room
+                              ? least[room - options[index].size] + options[index].time
+                              : HUGE_VAL;
             if (time < best) {
                 best = time;
                 taken[room] = (uint8_t)index;
@@ -46,8 +49,9 @@ static void add_list(double *least, uint8_t *taken, size_t rooms, const option *
     }
 }
 
-/* knapsack(lists, room, enough): for lists of { size =, time = }, the position of each one's choice. The total time is
- * the least within `room` bytes, or no more than `enough`; and then the bytes are the fewest. Nil if it is too large. */
+/* knapsack(lists, room, enough): for lists of { size =, time = }, the position of each one's choice. The
+ * total time is the least within `room` bytes, or no more than `enough`; and then the bytes are the fewest.
+ * Nil if it is too large. */
 static int l_knapsack(lua_State *L) {
     luaL_checktype(L, 1, LUA_TTABLE);
     size_t lists = lua_rawlen(L, 1);

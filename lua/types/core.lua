@@ -163,11 +163,7 @@ core.tile_survey = nil
 core.cut_tiles = nil
 ---@type fun(bytes: string): integer
 core.parity = nil
-
----@param lists { size: integer, time: number }[][] the first option of each has no size
----@param room number
----@param enough number
----@return integer[]? positions nil if there are too many lists and bytes
-function core.knapsack(lists, room, enough) end
+---@type fun(lists: { size: integer, time: number }[][], room: number, enough: number): integer[]?
+core.knapsack = nil
 
 return core

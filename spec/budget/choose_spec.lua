@@ -39,7 +39,9 @@ end
 local function least(totals, first, second, allowed)
   local best
   for _, total in ipairs(totals) do
-    local better = not best or total[first] < best[first] or total[first] == best[first] and total[second] < best[second]
+    local better = not best
+      or total[first] < best[first]
+      or total[first] == best[first] and total[second] < best[second]
     best = allowed(total) and better and total or best
   end
   return best

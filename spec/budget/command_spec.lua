@@ -25,7 +25,8 @@ describe("a budget", function()
   end
 
   local function convert(changes)
-    local options = { source = folder .. "/art", output = folder .. "/out.asm", target = "spectrum", draw = "auto" }
+    local options =
+      { source = folder .. "/art", output = folder .. "/out.asm", target = "spectrum", draw = "auto" }
     for name, value in pairs(changes) do
       options[name] = value or nil
     end
@@ -75,7 +76,8 @@ describe("a budget", function()
     local rules = { { match = "rock*", blend = "xor", behind = true }, { match = "shot*", draw = "stack" } }
     local report, kinds = convert { budget = 9000, kinds = "table", rules = rules, origin = 0x8000 }
     assert.same({ rock = "table", ship = "table", shot = "stack" }, kinds)
-    local runtime = { target = "spectrum", draw = "auto,stack", kinds = "table", blend = "mask,xor", behind = true }
+    local runtime =
+      { target = "spectrum", draw = "auto,stack", kinds = "table", blend = "mask,xor", behind = true }
     assert.equal(report.budget.size, assembled(runtime, 0x8000))
   end)
 
@@ -105,12 +107,29 @@ describe("a budget", function()
   end)
 
   it("is a plain limit on a fixed kind and on data alone", function()
-    for _, changes in ipairs { { draw = "compact" }, { draw = false }, { draw = false, output = folder .. "/out.bin" } } do
+    for _, changes in ipairs {
+      { draw = "compact" },
+      { draw = false },
+      { draw = false, output = folder .. "/out.bin" },
+    } do
       changes.budget = 40000
       local report = convert(changes)
       assert.equal(report.size + report.budget.runtime, report.budget.size)
       changes.budget = report.budget.size - 1
       assert.matches("1 byte more than the budget", select(2, convert(changes)), 1, true)
+    end
+  end)
+
+  it("that is met changes neither the output nor the warnings", function()
+    for _, target in ipairs { "gb", "spectrum" } do
+      local results = {}
+      for index, budget in ipairs { false, 40000 } do
+        local source = { folder .. "/art", shell.write(folder .. "/inkless.rows", ".00.\n0000\n") }
+        local report = assert(convert { source = source, target = target, draw = "table", budget = budget })
+        results[index] = { shell.read(folder .. "/out.asm"), report.diagnostics }
+      end
+      assert.same(results[1], results[2])
+      assert.is_true(target == "gb" or #results[1][2] == 1)
     end
   end)
 
@@ -136,14 +155,23 @@ describe("a budget", function()
   end)
 
   it("reports every kind as a table and as JSON", function()
-    local status, text = run("convert art/ship.rows -t spectrum --draw compact --costs -o s.asm --report r.json")
+    local status, text =
+      run("convert art/ship.rows -t spectrum --draw compact --costs -o s.asm --report r.json")
     local report = cjson.decode(shell.read(folder .. "/r.json"))
     assert.same({ 0, 6, "memory contention" }, { status, #report.sprites[1].costs, report.timing.left_out })
     for _, cost in ipairs(report.sprites[1].costs) do
-      local bank = phaseshift.bank(phaseshift.load(folder .. "/art/ship.rows"), { target = "spectrum", draw = cost.kind })
+      local bank = phaseshift.bank(
+        phaseshift.load(folder .. "/art/ship.rows"),
+        { target = "spectrum", draw = cost.kind }
+      )
       assert.same({ bank.size, 69888 // cost.worst }, { cost.size, cost.fit })
       local row = ("%s %d %.0f %d %d "):format(cost.kind, cost.size, cost.mean, cost.worst, cost.fit)
-      assert.matches((cost.kind == "compact" and "* " or "\n ") .. row, (text:gsub(",", ""):gsub(" +", " ")), 1, true)
+      assert.matches(
+        (cost.kind == "compact" and "* " or "\n ") .. row,
+        (text:gsub(",", ""):gsub(" +", " ")),
+        1,
+        true
+      )
     end
     assert.matches("leave out memory contention", text, 1, true)
   end)

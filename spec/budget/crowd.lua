@@ -31,9 +31,14 @@ function crowd.run(count)
   end
   local run = emulator.run { machine = "spectrum", file = folder .. "/crowd.tap", script = script }
   for shot = 0, 8 do
-    shots[shot + 1] = { moves = ("<I2"):unpack(run.memory["moves" .. shot]), picture = run.pictures["shot" .. shot] }
+    shots[shot + 1] =
+      { moves = ("<I2"):unpack(run.memory["moves" .. shot]), picture = run.pictures["shot" .. shot] }
   end
-  return { count = symbols.upper_count + symbols.lower_count, missed = crowd.PERIOD + 8 - (shots[9].moves - shots[1].moves), shots = shots }
+  return {
+    count = symbols.upper_count + symbols.lower_count,
+    missed = crowd.PERIOD + 8 - (shots[9].moves - shots[1].moves),
+    shots = shots,
+  }
 end
 
 return crowd

@@ -10,7 +10,8 @@ local exact = {}
 function exact.sprite(case)
   local frames = {}
   for index = 1, case.frames or 1 do
-    frames[index] = rows.random { width = case.width, height = case.height, pens = 2, density = "noise", seed = index }
+    frames[index] =
+      rows.random { width = case.width, height = case.height, pens = 2, density = "noise", seed = index }
   end
   local sprite = program.sheet(frames)
   for index = 1, case.offsets and #frames or 0 do

@@ -58,7 +58,11 @@ return {
   },
   screen = { width = 320, height = 256 },
   colours = { bits = 4, encode = encode },
-  timing = { unit = "cycles", frame = 313 * 454, left_out = "the blitter's time, and waits for it and for chip RAM" },
+  timing = {
+    unit = "cycles",
+    frame = 313 * 454,
+    left_out = "the blitter's time, and waits for it and for chip RAM",
+  },
   memory = 512 * 1024,
   options = { "planes", "interleaved", "screen", "shift", "behind" },
   configure = configure,

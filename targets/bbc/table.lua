@@ -9,7 +9,7 @@ local SAVE_HEADER = 5
 
 ---@class phaseshift.BbcTable: phaseshift.Renderer
 local renderer = {
-  cost = require("phaseshift.renderer").traced { period = 32, by_column = true },
+  cost = require("phaseshift.renderer").traced { period = 32, column_period = 32 },
   needs = {
     {
       runtime = function(out)

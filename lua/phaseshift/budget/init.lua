@@ -41,7 +41,8 @@ local function check(job, total, memory)
         limit == total.limit and "the budget" or job.machine.description .. " can address at once"
       ),
       notes = total.runtime > 0 and { "that includes the runtime's " .. count(total.runtime, "byte") } or nil,
-      help = "store fewer --phases or --frames" .. (job.auto and ", or shrink the runtime with --kinds" or ""),
+      help = "store fewer --phases or --frames"
+        .. (job.auto and ", or shrink the runtime with --kinds" or ""),
     }
   elseif total.cycle_limit and not total.worst then
     diagnostic.raise { code = "budget-cycles", message = "the time of a sprite's kind is not known" }
@@ -94,6 +95,20 @@ local function settle(work, priced, jobs)
   check(job, total, memory)
 end
 
+---Builds a bank that will be built again, and so keeps its warnings for then.
+---@param sprite phaseshift.Sprite
+---@param entry phaseshift.Entry
+---@return phaseshift.Bank
+local function rehearse(sprite, entry)
+  local job, diagnostics = entry.job, entry.job.shared.diagnostics
+  local earlier = #diagnostics
+  local built = bank.build(sprite, entry.label, job, not job.auto and job.draw)
+  for position = #diagnostics, earlier + 1, -1 do
+    diagnostics[position] = nil
+  end
+  return built
+end
+
 ---@param work phaseshift.Batch
 ---@return phaseshift.Survey
 function budget.survey(work)
@@ -109,9 +124,10 @@ function budget.survey(work)
       if job.auto and not limited then
         diagnostic.usage("--draw auto has no budget", "add --budget BYTES or --cycle-budget CYCLES")
       end
-      local built = bank.build(sprite, entry.label, job, not job.auto and job.draw)
-      local pricing, refusal = { per_frame = draws[entry] }, nil
+      local built = rehearse(sprite, entry)
+      local pricing = { per_frame = draws[entry] }
       if job.auto then
+        local refusal
         pricing.costs, refusal = costs.list(built, job.draws)
         pricing.options = pricing.costs[1] and pricing.costs or diagnostic.raise(refusal --[[@as table]])
       else
@@ -127,6 +143,8 @@ function budget.survey(work)
       entry.pricing, priced[#priced + 1] = pricing, pricing
     end,
     finish = function()
+      -- The real banks take their tile numbers from the start.
+      work.job.shared.next_tile = nil
       settle(work, priced, jobs)
     end,
   }

@@ -20,7 +20,11 @@ return function(entries)
   end
   known[""] = nil
   if next(unknown) then
-    require("phaseshift.suggest").unknown("sprite for --per-frame", tables.keys(unknown)[1], tables.keys(known))
+    require("phaseshift.suggest").unknown(
+      "sprite for --per-frame",
+      tables.keys(unknown)[1],
+      tables.keys(known)
+    )
   end
   return draws
 end

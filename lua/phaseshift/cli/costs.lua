@@ -19,21 +19,25 @@ function costs.table(report)
     for _, cost in ipairs(sprite.costs or {}) do
       local kind = (cost.kind == sprite.draw and "* " or "  ") .. cost.kind
       local name = diagnostic.printable(sprite.file)
-      lines[#lines + 1] = form:format(kind, number(cost.size), number(cost.mean), number(cost.worst), number(cost.fit), name)
+      lines[#lines + 1] =
+        form:format(kind, number(cost.size), number(cost.mean), number(cost.worst), number(cost.fit), name)
     end
   end
   lines[#lines + 1] = ("Times are in %s, for a sprite wholly in the window%s."):format(
     timing.unit or "cycles",
     timing.left_out and ", and leave out " .. timing.left_out or ""
   )
-  lines[#lines + 1] = timing.frame and ("fit: worst draws in a video frame of %s. *: the kind that was built."):format(number(timing.frame))
+  lines[#lines + 1] = timing.frame
+    and ("fit: worst draws in a video frame of %s. *: the kind that was built."):format(number(timing.frame))
   return table.concat(lines, "\n") .. "\n"
 end
 
 ---@param report phaseshift.Report
 ---@return string
 function costs.totals(report)
-  local total, timing = report.budget --[[@as phaseshift.BudgetReport]], report.timing or {}
+  local total, timing =
+    report.budget, --[[@as phaseshift.BudgetReport]]
+    report.timing or {}
   local text = ("%s%s bytes"):format(number(total.size), total.limit and " of " .. number(total.limit) or "")
   if total.runtime > 0 then
     text = ("%s with the runtime's %s"):format(text, number(total.runtime))

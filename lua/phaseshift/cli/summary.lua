@@ -40,7 +40,11 @@ return function(report, arguments)
       )
     end
     lines[index], last =
-      diagnostic.printable(sprite.file) .. measures .. (arguments.draw == "auto" and ", " .. sprite.draw or "") .. (sprite.remark and ", " .. sprite.remark or ""), sprite
+      diagnostic.printable(sprite.file)
+        .. measures
+        .. (arguments.draw == "auto" and ", " .. sprite.draw or "")
+        .. (sprite.remark and ", " .. sprite.remark or ""),
+      sprite
   end
   lines[#lines + 1] = ("%s, %s; %s\n"):format(
     count(#report.sprites, "sprite"),

@@ -7,7 +7,7 @@ return {
   {
     name = "draw",
     takes = "KIND",
-    help = "The renderer behind NAME_draw; `phaseshift targets` lists each machine's, and auto picks within a budget. runtime takes a list",
+    help = "The renderer behind NAME_draw: auto, or one that `phaseshift targets` lists. runtime takes a list",
     read = value.list(value.text),
   },
   {

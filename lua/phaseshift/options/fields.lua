@@ -54,7 +54,7 @@
 ---@field sprite_size? string|integer|table # The size of a hardware sprite, such as 8x16, where the machine has a choice
 ---@field on_grid? boolean # Keep hardware sprites on the frame's grid, even where fewer would do off it
 ---@field flicker? boolean # Accept more hardware sprites on a scan line than the machine shows
----@field draw? string|integer|table # The renderer behind NAME_draw; `phaseshift targets` lists each machine's. runtime takes a list
+---@field draw? string|integer|table # The renderer behind NAME_draw: auto, or one that `phaseshift targets` lists. runtime takes a list
 ---@field blend? string|integer|table # mask (the default), stamp, xor or or. runtime takes a list
 ---@field behind? boolean # Draw behind the scenery in the mask that is given to ps_set_foreground
 ---@field attribute? string|integer|table # Give this colour attribute to the cells under the sprite; save, restore and erase then cover them too
@@ -62,6 +62,12 @@
 ---@field logical? boolean # Also emit NAME_draw_logical, which takes X in B and Y in C, in steps of two pixels
 ---@field clip? string|integer|table # The window that renderers draw in; by default the whole screen
 ---@field erase? "compact"|"align2"|"align4"|"fast" # With a compiled --draw, also compile NAME_erase, as compact, align2, align4 or fast
+---@field budget? string|integer|table # Fail if the sprites and their runtime take more; --draw auto picks the fastest kinds that fit
+---@field cycle_budget? string|integer|table # Fail if a frame's draws can take longer; alone, it has --draw auto pick the smallest kinds that do not
+---@field per_frame? string|integer|table # How often each sprite is drawn in a video frame, such as ship=1,shot=8,0.5; by default once
+---@field kinds? string|integer|table # The kinds that --draw auto may pick, so that its runtime holds no others
+---@field origin? string|integer|table # Where the runtime begins, so that a budget counts its padding exactly and not at the most
+---@field costs? boolean # Report the bytes and cycles of every sprite with every kind
 ---@field bank_size? string|integer|table # Split the output into memory banks of this size, such as 16K, and write an index
 ---@field depfile? string # Also write a Make rule that lists every file and folder read
 ---@field report? string # Also write the sprites, outputs and diagnostics as JSON

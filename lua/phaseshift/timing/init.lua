@@ -10,7 +10,7 @@ local RUNTIME_PAGE, BANK_PAGE, EDGE_COLUMNS = 0x200, 0x8000, 2
 ---Which positions of a screen can differ in time, beyond those that take other branches.
 ---@class phaseshift.TimedScreen
 ---@field period? integer lines after which times repeat
----@field by_column? boolean each column has times of its own
+---@field column_period? integer columns after which they repeat, where a column's address matters
 
 ---Of the positions with one X phase: how many there are, and their cycles above those of the first.
 ---@class phaseshift.Spread
@@ -40,7 +40,7 @@ local function spreads_of(bank, screen, draw)
     local phase, column = x % unit, math.floor(x / unit)
     local top, way = draw(x, 0)
     local reach = math.floor((phase - phase % step + bank.width - 1) / unit)
-    local key = screen.by_column and ("%d %d"):format(column, reach)
+    local key = screen.column_period and ("%d %d"):format(column % screen.column_period, reach)
       or ("%.0f %d"):format(way, math.min(math.floor(last_x / unit) - column, EDGE_COLUMNS))
     if not columns[key] then
       columns[key] = { total = 0, worst = 0 }
@@ -68,7 +68,10 @@ local function bench_for(bank, origin)
   local job, key = bank.job, ("times of %s from %d"):format(bank.draw, origin)
   if not job.cache[key] then
     local runtime = layout.of({ cpu = job.machine.cpu, origin = origin }, function(out)
-      renderer.runtime(out, setmetatable({ draws = { bank.draw } }, { __index = job }) --[[@as phaseshift.Job]])
+      renderer.runtime(
+        out,
+        setmetatable({ draws = { bank.draw } }, { __index = job }) --[[@as phaseshift.Job]]
+      )
     end)
     job.cache[key] = { stepper = stepper.new(job.machine, runtime), spreads = {} }
   end
@@ -81,29 +84,34 @@ end
 ---@param runtime_origin? integer likewise
 ---@return { mean: number, worst: integer }
 function timing.cost(screen, bank, origin, runtime_origin)
-    local job, bench = bank.job, bench_for(bank, RUNTIME_PAGE + (runtime_origin or 0) % 256)
-    local steps = bench.stepper
-    local request = { cpu = job.machine.cpu, origin = BANK_PAGE + (origin or 0) % 256, after = steps.runtime }
-    request.bulk = steps.cpu.bulk
-    steps:load(layout.of(request, function(out)
-      bank:emit(out)
-    end))
-    local function draw(x, y, frame)
-      local offset_x, offset_y = bank:offset(frame or 0)
-      return steps:call(bank.label .. "_draw", job.window.x + x - offset_x, job.window.y + y - offset_y, frame or 0)
+  local job, bench = bank.job, bench_for(bank, RUNTIME_PAGE + (runtime_origin or 0) % 256)
+  local steps = bench.stepper
+  local request = { cpu = job.machine.cpu, origin = BANK_PAGE + (origin or 0) % 256, after = steps.runtime }
+  request.bulk = steps.cpu.bulk
+  steps:load(layout.of(request, function(out)
+    bank:emit(out)
+  end))
+  local function draw(x, y, frame)
+    local offset_x, offset_y = bank:offset(frame or 0)
+    return steps:call(
+      bank.label .. "_draw",
+      job.window.x + x - offset_x,
+      job.window.y + y - offset_y,
+      frame or 0
+    )
+  end
+  -- What the position adds is the same for every frame of a size, so a frame is run only once for each phase.
+  local size = ("%dx%d"):format(bank.width, bank.height)
+  bench.spreads[size] = bench.spreads[size] or spreads_of(bank, screen, draw)
+  local total, count, worst = 0, 0, 0
+  for frame = 0, bank.frame_count - 1 do
+    for x, spread in pairs(bench.spreads[size]) do
+      local first = draw(x, 0, frame)
+      total, count = total + first * spread.count + spread.total, count + spread.count
+      worst = math.max(worst, first + spread.worst)
     end
-    -- What the position adds is the same for every frame of a size, so a frame is run only once for each phase.
-    local size = ("%dx%d"):format(bank.width, bank.height)
-    bench.spreads[size] = bench.spreads[size] or spreads_of(bank, screen, draw)
-    local total, count, worst = 0, 0, 0
-    for frame = 0, bank.frame_count - 1 do
-      for x, spread in pairs(bench.spreads[size]) do
-        local first = draw(x, 0, frame)
-        total, count = total + first * spread.count + spread.total, count + spread.count
-        worst = math.max(worst, first + spread.worst)
-      end
-    end
-    return { mean = total / count, worst = worst }
+  end
+  return { mean = total / count, worst = worst }
 end
 
 return timing

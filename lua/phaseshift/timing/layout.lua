@@ -22,7 +22,8 @@ local Layout = {}
 Layout.__index = Layout
 
 local WIDTHS = { byte = 1, word = 2, long = 4 }
-local HALVES = "local function lo(n) return n % 256 end local function hi(n) return math.floor(n / 256) end return "
+local HALVES =
+  "local function lo(n) return n % 256 end local function hi(n) return math.floor(n / 256) end return "
 
 ---@param text string|integer an expression
 ---@return integer? value nil if it has a name that is not yet defined
@@ -67,9 +68,12 @@ end
 function layout.of(request, write)
   local cpu = require("phaseshift.timing." .. request.cpu)
   local symbols = setmetatable({}, { __index = request.after and request.after.symbols })
-  local self = { statements = {}, data = {}, paddings = {}, tail = 0, address = request.origin, symbols = symbols }
+  local self =
+    { statements = {}, data = {}, paddings = {}, tail = 0, address = request.origin, symbols = symbols }
   setmetatable(self, Layout)
-  local out, scope = listing.new(dialects.find(request.cpu)) --[[@as table]], ""
+  local out, scope =
+    listing.new(dialects.find(request.cpu)), --[[@as table]]
+    ""
   local directive = out.directive
   out.watched = true
   local function named(text)
@@ -98,7 +102,8 @@ function layout.of(request, write)
   function out.instruction(_, mnemonic, operands)
     operands = named(operands or "")
     local size = cpu.size(mnemonic, operands, self)
-    self.statements[self.address] = { address = self.address, size = size, mnemonic = mnemonic, operands = operands }
+    self.statements[self.address] =
+      { address = self.address, size = size, mnemonic = mnemonic, operands = operands }
     advance(size)
   end
   function out.values(_, width, values)

@@ -51,7 +51,8 @@ local function operand(text, bytes, name, layout)
   local before, inside, after = text:match("^(.-)%((.*)%)(.*)$")
   local time, setup = fetch, "$" .. inside
   if after == ".l" or inside == "pc" then
-    time, setup = fetch + (inside == "pc" and 4 or 8), ("%d"):format(layout:value(inside == "pc" and before or inside))
+    time, setup =
+      fetch + (inside == "pc" and 4 or 8), ("%d"):format(layout:value(inside == "pc" and before or inside))
   elseif after == "+" then
     setup = ("$%s $%s = %s + %d"):format(inside, inside, name, bytes)
   elseif before == "-" then
@@ -107,7 +108,8 @@ local function on_data(name, long, from, to)
     local effect = to.register == "a" and "v = WHOLE " .. sign .. " SIGNED(S) WRITE" or SUMS[family]
     return fetch + (short_wait and 6 or wide and 8 or 4), effect
   elseif SHIFTS[name] then
-    return long and 8 or 6, "local count = S % 64 t = t + 2 * count v = floor(" .. SHIFTS[name] .. ")" .. RESULT .. "WRITE"
+    return long and 8 or 6,
+      "local count = S % 64 t = t + 2 * count v = floor(" .. SHIFTS[name] .. ")" .. RESULT .. "WRITE"
   elseif name == "mulu" then
     return 38 + from.time, "for bit = 0, 15 do t = t + floor(S / 2 ^ bit) % 2 * 2 end WHOLE = S * D"
   elseif name == "lea" then
@@ -163,7 +165,9 @@ local function on_flow(name, size, statement, layout)
   elseif name == "rts" then
     return "$sp = $sp + 4 return M[$sp - 4], t + 16", true
   elseif name == "dbf" then
-    local text = "if $R % 65536 > 0 then $R = $R - 1 return " .. target() .. ", t + 10 end $R, t = $R + 65535, t + 14"
+    local text = "if $R % 65536 > 0 then $R = $R - 1 return "
+      .. target()
+      .. ", t + 10 end $R, t = $R + 65535, t + 14"
     return (text:gsub("R", operands:sub(1, 2)))
   elseif name == "movem" then
     return move_many(operands)
@@ -186,7 +190,8 @@ function m68000.translate(statement, layout)
   end
   local range, half = ("%.0f"):format(256 ^ bytes), ("%.0f"):format(256 ^ bytes / 2)
   effect = effect:gsub("SIGNED(%b())", ("((%%1 + %s) %%%% N - %s)"):format(half, half))
-  effect = effect:gsub("%u+", { S = from.value, D = to.value, N = range, WRITE = to.write, WHOLE = "$" .. last })
+  effect =
+    effect:gsub("%u+", { S = from.value, D = to.value, N = range, WRITE = to.write, WHOLE = "$" .. last })
   return ("t = t + %d local v %s %s %s"):format(cycles, from.setup, to.setup, effect)
 end
 

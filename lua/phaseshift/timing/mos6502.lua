@@ -19,7 +19,12 @@ local MODES = {
   short_indexed = { 2, 4, "(M[FIRST] + INDEX) % 256" },
   long = { 3, 4, WORD },
   long_indexed = { 3, 4, WORD .. " + INDEX", low = "M[FIRST]" },
-  pointer_indexed = { 2, 5, "(M[M[FIRST]] or 0) + (M[M[FIRST] + 1] or 0) * 256 + INDEX", low = "(M[M[FIRST]] or 0)" },
+  pointer_indexed = {
+    2,
+    5,
+    "(M[M[FIRST]] or 0) + (M[M[FIRST] + 1] or 0) * 256 + INDEX",
+    low = "(M[M[FIRST]] or 0)",
+  },
   indexed_pointer = { 2, 6, "M[M[FIRST] + INDEX] + M[M[FIRST] + INDEX + 1] * 256" },
   pointer = { 3, 6, "M[" .. WORD .. "] + M[" .. WORD .. " + 1] * 256" },
 }
@@ -38,7 +43,9 @@ local function mode_of(mnemonic, operands, is_short)
   elseif RELATIVE[mnemonic] or operands:find("^#") then
     return RELATIVE[mnemonic] and MODES.relative or MODES.immediate, expression
   elseif inside then
-    return MODES[index == "y" and "pointer_indexed" or index and "indexed_pointer" or "pointer"], expression, index
+    return MODES[index == "y" and "pointer_indexed" or index and "indexed_pointer" or "pointer"],
+      expression,
+      index
   end
   local can_be_short = not mnemonic:find("^j") and (index ~= "y" or mnemonic == "ldx" or mnemonic == "stx")
   local length = can_be_short and is_short(expression) and "short" or "long"
@@ -112,7 +119,8 @@ for register, compare in pairs { a = "cmp", x = "cpx", y = "cpy" } do
   READS[compare] = ("v = $%s - v $cy = v < 0 and 0 or 1 "):format(register) .. "$z, $n = v % 256, v % 256"
   OTHERS["st" .. register] = { 0, "if not fixed[at] then M[at] = $" .. register .. " end" }
   if register ~= "a" then
-    OTHERS["ta" .. register], OTHERS["t" .. register .. "a"] = { 0, set(register, "$a") }, { 0, set("a", "$" .. register) }
+    OTHERS["ta" .. register], OTHERS["t" .. register .. "a"] =
+      { 0, set(register, "$a") }, { 0, set("a", "$" .. register) }
     OTHERS["in" .. register] = { 0, set(register, "($" .. register .. " + 1) % 256") }
     OTHERS["de" .. register] = { 0, set(register, "($" .. register .. " - 1) % 256") }
   end
@@ -123,7 +131,8 @@ local BRANCH = [[ then local to = NEXT + (M[FIRST] + 128) % 256 - 128
 
 function mos6502.translate(statement)
   local mnemonic, mode, _, index = statement.mnemonic, settled_mode(statement)
-  local cycles, other, text = mode[2], OTHERS[mnemonic], nil
+  local cycles, other = mode[2], OTHERS[mnemonic]
+  local text
   if BRANCHES[mnemonic] then
     text = "if " .. BRANCHES[mnemonic] .. BRANCH
   elseif READS[mnemonic] then
@@ -132,7 +141,8 @@ function mos6502.translate(statement)
   elseif CHANGES[mnemonic] and mode == MODES.implied then
     text = "v = $a " .. CHANGES[mnemonic] .. " " .. set("a", "v")
   elseif CHANGES[mnemonic] then
-    cycles, text = cycles + (mode.low and 3 or 2), "v = M[at] or 0 " .. CHANGES[mnemonic] .. " M[at], $z, $n = v, v, v"
+    cycles, text =
+      cycles + (mode.low and 3 or 2), "v = M[at] or 0 " .. CHANGES[mnemonic] .. " M[at], $z, $n = v, v, v"
   elseif other then
     cycles, text = cycles + other[1] + (mode.low and 1 or 0), other[2]
   else

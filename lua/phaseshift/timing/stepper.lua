@@ -106,7 +106,8 @@ local function translate(self, first)
   local source = "local R, M, fixed, AND, floor = ... return function() local t = 0\n"
     .. table.concat(lines, "\n"):gsub("%$", "R.")
     .. " end"
-  local block = assert(compat.load(source, "=steps"))(self.registers, self.memory, self.fixed, AND, math.floor)
+  local block =
+    assert(compat.load(source, "=steps"))(self.registers, self.memory, self.fixed, AND, math.floor)
   self.blocks[first] = block
   return block
 end

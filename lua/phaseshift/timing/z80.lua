@@ -79,7 +79,8 @@ function z80.size(mnemonic, operands)
     if operand[1] == "(n)" then
       size = size + (mnemonic == "ld" and 2 or 1)
     elseif operand[1] == "n" and not PREFIXED[mnemonic] and mnemonic ~= "rst" then
-      size = size + ((mnemonic == "jp" or mnemonic == "call" or form == "ld rr,n" or form == "ld sp,n") and 2 or 1)
+      size = size
+        + ((mnemonic == "jp" or mnemonic == "call" or form == "ld rr,n" or form == "ld sp,n") and 2 or 1)
     end
   end
   return size
@@ -205,8 +206,17 @@ local function spell(operand, layout)
     return {}
   end
   local high, low = PAIRS[text]:match("(%S+) (%S+)")
-  local value = ("($%s * 256 + $%s + %d)"):format(high, low, operand[3] and layout:value("0" .. operand[3]) or 0)
-  return { [""] = kind == "rr" and value or "(M[" .. value .. "] or 0)", A = value, H = "$" .. high, L = "$" .. low }
+  local value = ("($%s * 256 + $%s + %d)"):format(
+    high,
+    low,
+    operand[3] and layout:value("0" .. operand[3]) or 0
+  )
+  return {
+    [""] = kind == "rr" and value or "(M[" .. value .. "] or 0)",
+    A = value,
+    H = "$" .. high,
+    L = "$" .. low,
+  }
 end
 
 ---@param accesses string
@@ -251,7 +261,8 @@ end
 
 function z80.enter(state, x, y, frame)
   local registers = state.registers
-  registers.h, registers.l, registers.d, registers.e = math.floor(x / 256) % 256, x % 256, math.floor(y / 256) % 256, y % 256
+  registers.h, registers.l, registers.d, registers.e =
+    math.floor(x / 256) % 256, x % 256, math.floor(y / 256) % 256, y % 256
   registers.a, registers.sp, state.memory[0x1FE], state.memory[0x1FF] = frame, 0x1FE, 0, 0
 end
 
