@@ -1,5 +1,6 @@
 -- Where a batch's pictures lie in hidden video RAM: left to right, on shelves as tall as their tallest picture.
 local diagnostic = require("phaseshift.diagnostic")
+local tables = require("phaseshift.tables")
 
 local atlas = {}
 
@@ -12,8 +13,7 @@ local atlas = {}
 ---@field x integer
 ---@field line integer
 ---@field width integer
----@field source string the address of its first byte in the bank
----@field continues boolean whether another strip of the phase follows
+---@field left integer pixels of the phase before it
 
 local LINE_PIXELS = 256
 
@@ -57,48 +57,53 @@ local function require_room(bank, base, first, past)
   end
 end
 
----Places a bank after those that the batch has placed already. Equal phases share a place.
+---The end of what is in use: `x` on the shelf that begins at `line` and ends before `past`.
+---@alias phaseshift.Msx2Shelf { x: integer, line: integer, past: integer }
+
+---@param shelf phaseshift.Msx2Shelf is moved on
+---@param width integer
+---@param height integer
+---@return phaseshift.Msx2Strip[]
+local function take_room(shelf, width, height)
+  local strips = {}
+  for left = 0, width - 1, LINE_PIXELS do
+    local part = math.min(width - left, LINE_PIXELS)
+    if shelf.x + part > LINE_PIXELS then
+      shelf.x, shelf.line = 0, shelf.past
+    end
+    strips[#strips + 1] = { x = shelf.x, line = shelf.line, left = left, width = part }
+    shelf.x, shelf.past = shelf.x + part + part % 2, math.max(shelf.past, shelf.line + height)
+  end
+  return strips
+end
+
+---Places a bank after those that the batch has placed already. Equal phases share a place, so a bank that is built
+---again, whole or frame by frame, takes no more room.
 ---@param bank phaseshift.BitmapBank
 ---@return phaseshift.Msx2Strip[][] phases counted through the whole bank, from 1
 ---@return integer first line that it uses
----@return integer past the first line that the batch has left wholly free
+---@return integer past the line after its last
 function atlas.place(bank)
   local job, measure, base = bank.job, bank.measure, base_of(bank.job)
-  job.shared.shelves = job.shared.shelves or {}
-  local shelf = not job.options.overlay and job.shared.shelves[base] or { x = 0, line = base, past = base }
-  local x, line, past, first = shelf.x, shelf.line, shelf.past, nil
-
-  local function strips_of(width, source)
-    local strips = {}
-    for left = 0, width - 1, LINE_PIXELS do
-      local part = math.min(width - left, LINE_PIXELS)
-      if x + part > LINE_PIXELS then
-        x, line = 0, past
-      end
-      strips[#strips + 1] = {
-        x = x,
-        line = line,
-        width = part,
-        source = left > 0 and ("%s+%d"):format(source, left / 2) or source,
-        continues = left + part < width,
-      }
-      x, past, first = x + part + part % 2, math.max(past, line + bank.height), first or line
-    end
-    return strips
-  end
-
-  local phases, known = {}, {}
+  job.shared.atlases = job.shared.atlases or {}
+  local atlases = job.options.overlay and {} or job.shared.atlases
+  local used = atlases[base] or { shelf = { x = 0, line = base, past = base }, places = {} }
+  local shelf, added = tables.merge({}, used.shelf), {}
+  local phases, first, past = {}, job.machine.hidden_lines.count, base
   for index = 1, bank.frame_count * measure.phases do
-    local frame, shift = math.floor((index - 1) / measure.phases), (index - 1) % measure.phases
+    local shift = (index - 1) % measure.phases
     local width = job.blend == "stamp" and math.ceil((bank.width + shift) / 2) * 2 or bank.width
-    local key = shift .. bank.data:sub((index - 1) * measure.phase_size + 1, index * measure.phase_size)
-    known[key] = known[key] or strips_of(width, ("%s_phase_%d"):format(bank:frame_label(frame), shift))
-    phases[index] = known[key]
+    local pixels = bank.data:sub((index - 1) * measure.phase_size + 1, index * measure.phase_size)
+    local key = ("%dx%d "):format(width, bank.height) .. pixels
+    local strips = used.places[key] or added[key] or take_room(shelf, width, bank.height)
+    phases[index], added[key] = strips, strips
+    first, past = math.min(first, strips[1].line), math.max(past, strips[#strips].line + bank.height)
   end
-  require_room(bank, base, first, past)
-  if not job.options.overlay then
-    job.shared.shelves[base] = { x = x, line = line, past = past }
+  require_room(bank, base, phases[1][1].line, past)
+  for key, strips in pairs(added) do
+    used.places[key] = strips
   end
+  used.shelf, atlases[base] = shelf, used
   return phases, first, past
 end
 

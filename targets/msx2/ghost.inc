@@ -33,7 +33,7 @@ ghost_tile_count equ 16
 ghost_strips:
     defw 0,724,16,16
     defb 0,0,$98
-    defw ghost_phase_0
+    defw ghost_phase_0+0
 ghost_load:
     ld hl,ghost_strips
     ld de,8

@@ -41,14 +41,16 @@ local function write_strips(code, bank)
   bank.remark = ("video RAM lines %d to %d"):format(first, past - 1)
   code:add(0, "%s_tile_base = %d\n%s_tile_count = %d", bank.label, first, bank.label, past - first)
   for index, strips in ipairs(phases) do
-    if (index - 1) % bank.measure.phases == 0 then
-      code:add(0, "%s_strips:", bank:frame_label(math.floor((index - 1) / bank.measure.phases)))
+    local frame, shift = math.floor((index - 1) / bank.job.phases), (index - 1) % bank.job.phases
+    local label = bank:frame_label(frame)
+    if shift == 0 then
+      code:add(0, "%s_strips:", label)
     end
-    for _, strip in ipairs(strips) do
+    for place, strip in ipairs(strips) do
       local source = { x = strip.x, line = strip.line, width = strip.width, height = bank.height }
       -- A copy ignores the colour, so that says whether another strip follows.
-      local text = command.text(operation, source, strip.continues and 1 or 0)
-      code:add(SIZES.strip, "%s\n.word %s", text, strip.source)
+      code:add(command.SIZE, "%s", command.text(operation, source, place < #strips and 1 or 0))
+      code:add(2, ".word %s_phase_%d+%d", label, shift, strip.left / 2)
     end
     count = count + #strips
   end

@@ -144,6 +144,17 @@ describe("the MSX2's hidden video RAM", function()
     assert.matches("from 468 to 1023", convert(SIZES, { tile_base = 467 }))
   end)
 
+  it("holds equal pictures once, though --bank-size builds a sprite twice", function()
+    local output = shell.temp_dir() .. "/all.asm"
+    local options = { source = program.noise_file(3, 128, 100), frame = "128x100", output = output }
+    options.target, options.draw, options.bank_size = "msx2", "table", 8192
+    local texts = {}
+    for index, file in ipairs(assert(phaseshift.convert(options)).outputs) do
+      texts[index] = shell.read(file.path):match("_strips:%s+defw (%d+,%d+)") or ""
+    end
+    assert.matches("0,724 128,724 0,824", table.concat(texts, " "))
+  end)
+
   it("refuses too much, with the numbers", function()
     local message = convert(SIZES, { tile_base = 725 })
     assert.matches("s3.rows.*lines 925 to 1024 of video RAM, which ends at line 1023", message)
