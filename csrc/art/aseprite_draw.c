@@ -133,10 +133,11 @@ static ps_status draw_tiles(painter *paint, const ase_cel *cel, ps_bytes map) {
                            : inflate_all(paint->file, tiles->data, tile_size * tiles->count, &tiles->pixels);
     for (int64_t i = 0; map.left > 0 && status == PS_OK; i++) {
         uint32_t entry = ps_take_little(&map, content->tile_size), id = entry & content->id_bits;
-        if (tiles->zero_is_empty ? id == 0 : entry == UINT32_MAX)
+        for (uint32_t bits = content->id_bits; bits && !(bits & 1); bits >>= 1)
+            id >>= 1;
+        /* Aseprite keeps the numbers of tiles that have been deleted, and shows nothing there. */
+        if (id >= tiles->count || (tiles->zero_is_empty && id == 0))
             continue;
-        if (id >= tiles->count)
-            return ps_refuse(paint->file->reading, PS_DAMAGED, "a tilemap uses a tile that is not there");
         status = draw_patch(paint, (patch){tiles->pixels + id * tile_size,
                                            cel->x + i % content->width * tiles->width,
                                            cel->y + i / content->width * tiles->height, tiles->width,

@@ -6,6 +6,10 @@
 
 /* The index of pixels that nothing has drawn, in a file that names no transparent one. */
 enum { SPARE_INDEX = 255 };
+/* Some encoders write this for DISPOSE_PREVIOUS, and browsers take it so. */
+enum { OTHER_DISPOSE_PREVIOUS = 4 };
+
+static const GraphicsControlBlock no_control = {.TransparentColor = NO_TRANSPARENT_COLOR};
 
 typedef struct {
     const ps_reading *reading;
@@ -39,6 +43,8 @@ static ps_status read_extension(gif_reader *reader) {
     int code;
     GifByteType *block;
     int result = DGifGetExtension(reader->gif, &code, &block);
+    if (result == GIF_OK && code == PLAINTEXT_EXT_FUNC_CODE)
+        reader->control = no_control; /* it was for this text, which is not drawn */
     if (result == GIF_OK && block && code == GRAPHICS_EXT_FUNC_CODE)
         result = DGifExtensionToGCB(block[0], block + 1, &reader->control);
     while (result == GIF_OK && block)
@@ -124,6 +130,8 @@ static ps_status draw_frame(gif_reader *reader) {
     if (reader->frame == 0)
         begin_animation(reader, map);
     int disposal = reader->control.DisposalMode;
+    if (disposal == OTHER_DISPOSE_PREVIOUS)
+        disposal = DISPOSE_PREVIOUS;
     if (disposal == DISPOSE_PREVIOUS) {
         if (!reader->earlier.colours && ps_canvas_create(&reader->earlier, reader->reading->image) != PS_OK)
             return PS_NO_MEMORY;
@@ -141,10 +149,9 @@ static ps_status draw_frame(gif_reader *reader) {
 }
 
 static ps_status each_frame(gif_reader *reader, ps_status (*visit)(gif_reader *reader)) {
-    static const GraphicsControlBlock plain = {.TransparentColor = NO_TRANSPARENT_COLOR};
     int error = 0;
     reader->source = reader->reading->file;
-    reader->control = plain;
+    reader->control = no_control;
     reader->frame = 0;
     reader->gif = DGifOpen(&reader->source, read_bytes, &error);
     if (!reader->gif)
@@ -159,7 +166,7 @@ static ps_status each_frame(gif_reader *reader, ps_status (*visit)(gif_reader *r
             if (status == PS_OK)
                 status = visit(reader);
             reader->frame++;
-            reader->control = plain;
+            reader->control = no_control;
         }
     }
     DGifCloseFile(reader->gif, &error);

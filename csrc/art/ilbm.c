@@ -9,7 +9,8 @@ enum { HALF_BRITE = 0x80, HOLD_AND_MODIFY = 0x800 };
 enum { MOST_PLANES = 32, LONGEST_LINE = (MOST_PLANES + 1) * (PS_MAX_IMAGE_SIDE / 8) };
 
 typedef struct {
-    bool is_chunky;
+    bool is_chunky, has_view_mode;
+    unsigned picked_planes, set_planes; /* a bit for each plane of the screen that is given data, or ones */
     unsigned width, height, planes, masking, compression, transparent, view_mode;
     ps_bytes colours, body;
 } ilbm;
@@ -27,6 +28,18 @@ static void read_header(ilbm *picture, ps_bytes *chunk) {
     picture->compression = ps_take_big(chunk, 1);
     ps_take(chunk, 1);
     picture->transparent = ps_take_big(chunk, 2);
+}
+
+static void read_view_mode(ilbm *picture, ps_bytes *chunk) {
+    picture->has_view_mode = true;
+    picture->view_mode = ps_take_big(chunk, 4);
+}
+
+static void read_destination(ilbm *picture, ps_bytes *chunk) {
+    unsigned depth = ps_take_big(chunk, 1), all = (1U << (depth < 16 ? depth : 16)) - 1;
+    ps_take(chunk, 1);
+    picture->picked_planes = ps_take_big(chunk, 2) & all;
+    picture->set_planes = ps_take_big(chunk, 2) & all & ~picture->picked_planes;
 }
 
 static ps_status read_chunks(const ps_reading *reading, ilbm *picture) {
@@ -48,22 +61,29 @@ static ps_status read_chunks(const ps_reading *reading, ilbm *picture) {
         else if (is(id, "CMAP"))
             picture->colours = chunk;
         else if (is(id, "CAMG"))
-            picture->view_mode = ps_take_big(&chunk, 4);
+            read_view_mode(picture, &chunk);
+        else if (is(id, "DEST"))
+            read_destination(picture, &chunk);
         else if (is(id, "BODY"))
             picture->body = chunk;
-        else if (is(id, "PCHG") || is(id, "SHAM") || is(id, "CTBL"))
+        else if (is(id, "PCHG") || is(id, "SHAM") || is(id, "CTBL") || is(id, "BEAM") || is(id, "RAST"))
             return ps_refuse(reading, PS_UNSUPPORTED,
-                             "its palette changes between lines (PCHG, SHAM or CTBL)");
+                             "its palette changes between lines (PCHG, SHAM, CTBL, BEAM or RAST)");
         form.overrun |= chunk.overrun;
     }
+    if (!form.overrun && !picture->planes && !picture->body.next && picture->colours.left)
+        return ps_refuse(reading, PS_UNSUPPORTED, "it holds a palette and no picture");
     if (form.overrun || !picture->planes || !picture->body.next)
         return ps_refuse(reading, PS_DAMAGED, "a chunk is missing or cut short");
     return PS_OK;
 }
 
 static const char *unsupported_feature(const ilbm *picture) {
-    if (picture->view_mode & HOLD_AND_MODIFY && picture->planes <= 8)
+    bool unmarked_ham = !picture->has_view_mode && picture->planes == 6 && picture->colours.left / 3 == 16;
+    if (unmarked_ham || (picture->view_mode & HOLD_AND_MODIFY && picture->planes <= 8))
         return "it is in hold-and-modify (HAM) mode";
+    if (picture->set_planes || picture->picked_planes & (picture->picked_planes + 1))
+        return "its planes are moved to others (DEST)";
     if (picture->masking >= LASSO)
         return "it has a lasso mask";
     if (picture->compression > 1)

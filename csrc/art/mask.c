@@ -35,11 +35,35 @@ static ps_rgba paper_of(const ps_image *image) {
     return (ps_rgba){0, 0, 0, 0};
 }
 
-ps_status ps_mask_examine(const ps_image *image, const ps_image *mask, ps_mask_survey *survey) {
+static bool is_ink(ps_rgba drawn, ps_rgba paper, const uint32_t *inks, unsigned ink_count) {
+    if (is_clear(drawn))
+        return false;
+    if (!ink_count)
+        return !alike(drawn, paper) && ps_colour_gap(ps_rgb(drawn), 0) >= PS_NEAR_BLACK;
+    uint8_t pen;
+    ps_one_bit_named(&(ps_colour){.rgb = ps_rgb(drawn)}, 1, inks, ink_count, &pen);
+    return pen;
+}
+
+/* Whether more than three quarters of the mask's edge are in this state. */
+static bool surrounds(const ps_image *mask, ps_rgba state) {
+    size_t edge = 0, held = 0;
+    for (size_t line = 0; line < (size_t)mask->height * mask->frame_count; line++) {
+        size_t y = line % mask->height;
+        unsigned step = y == 0 || y + 1 == mask->height || mask->width == 1 ? 1 : mask->width - 1;
+        for (unsigned x = 0; x < mask->width; x += step, edge++)
+            held += alike(ps_image_colour(mask, line * mask->width + x), state);
+    }
+    return held * 4 > edge * 3;
+}
+
+ps_status ps_mask_examine(const ps_image *image, const ps_image *mask, const uint32_t *inks,
+                          unsigned ink_count, ps_mask_survey *survey) {
     memset(survey, 0, sizeof *survey);
     if (!same_size(image, mask))
         return PS_BAD_ARGUMENT;
     ps_rgba paper = paper_of(image), *states = survey->states;
+    bool has_other[2] = {false, false};
     states[0] = states[1] = ps_image_colour(mask, 0);
     for (size_t i = 0, count = ps_image_pixel_count(image); i < count && !survey->has_third; i++) {
         ps_rgba drawn = ps_image_colour(image, i), masking = ps_image_colour(mask, i);
@@ -50,12 +74,15 @@ ps_status ps_mask_examine(const ps_image *image, const ps_image *mask, ps_mask_s
             survey->has_third = true;
             survey->third = ps_image_place(mask, i);
         }
-        if (!survey->has_ink[state] && !is_clear(drawn) && !alike(drawn, paper) &&
-            ps_colour_gap(ps_rgb(drawn), 0) >= PS_NEAR_BLACK) {
+        if (!is_ink(drawn, paper, inks, ink_count)) {
+            has_other[state] = true;
+        } else if (!survey->has_ink[state]) {
             survey->has_ink[state] = true;
             survey->ink[state] = ps_image_place(image, i);
         }
     }
+    /* A dark figure on a light ground looks the same as a light one with a hole in it. */
+    survey->ink_is_ground = !ink_count && !is_clear(paper) && !has_other[0] && surrounds(mask, states[0]);
     return PS_OK;
 }
 

@@ -16,9 +16,11 @@ static void on_error(png_structp png, png_const_charp message) {
     png_longjmp(png, 1);
 }
 
-/* libpng only warns when it drops a faulty tRNS, which would turn clear pixels opaque. */
+/* libpng only warns when it drops a faulty tRNS, which would turn clear pixels opaque. It keeps one whose
+ * samples have bits past the depth, and masks them as the specification asks. */
 static void on_warning(png_structp png, png_const_charp message) {
-    if (strncmp(message, "tRNS", 4) == 0 && !strstr(message, "alpha channel"))
+    if (strncmp(message, "tRNS", 4) == 0 && !strstr(message, "alpha channel") &&
+        !strstr(message, "out-of-range"))
         on_error(png, message);
 }
 

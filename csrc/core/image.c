@@ -62,12 +62,17 @@ ps_rgba ps_image_pixel(const ps_image *image, ps_place place) {
     return image->palette_size ? image->palette[*at] : *(const ps_rgba *)at;
 }
 
-void ps_image_clear_colour(ps_image *image, uint32_t rgb) {
+bool ps_image_clear_colour(ps_image *image, uint32_t rgb) {
     ps_rgba *colours = image->palette_size ? image->palette : (ps_rgba *)image->pixels;
     size_t count = image->palette_size ? image->palette_size : ps_image_pixel_count(image);
-    for (size_t i = 0; i < count; i++)
-        if (ps_rgb(colours[i]) == rgb)
+    bool found = false;
+    for (size_t i = 0; i < count; i++) {
+        if (ps_rgb(colours[i]) == rgb) {
             colours[i].a = 0;
+            found = true;
+        }
+    }
+    return found;
 }
 
 ps_status ps_image_clear_index(ps_image *image, unsigned index) {

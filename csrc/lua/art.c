@@ -127,8 +127,10 @@ static void set_state(lua_State *L, const char *key, ps_rgba colour) {
 
 static int l_examine_mask(lua_State *L) {
     ps_mask_survey survey;
-    ps_status status =
-        ps_mask_examine(luaL_checkudata(L, 1, PSL_IMAGE), luaL_checkudata(L, 2, PSL_IMAGE), &survey);
+    uint32_t inks[256];
+    unsigned ink_count = psl_check_colours(L, 3, inks, sizeof inks / sizeof *inks);
+    ps_status status = ps_mask_examine(luaL_checkudata(L, 1, PSL_IMAGE), luaL_checkudata(L, 2, PSL_IMAGE),
+                                       inks, ink_count, &survey);
     if (status != PS_OK)
         return psl_fail(L, status);
     lua_newtable(L);
@@ -137,6 +139,8 @@ static int l_examine_mask(lua_State *L) {
     set_place(L, "first_ink", survey.has_ink[0], survey.ink[0]);
     set_place(L, "second_ink", survey.has_ink[1], survey.ink[1]);
     set_place(L, "third", survey.has_third, survey.third);
+    lua_pushboolean(L, survey.ink_is_ground);
+    lua_setfield(L, -2, "ink_is_ground");
     return 1;
 }
 
@@ -168,8 +172,37 @@ static int l_read_rows(lua_State *L) {
     return reader_result(L, image, status, &fault);
 }
 
+static int l_measure_rows(lua_State *L) {
+    size_t size;
+    const char *text = luaL_checklstring(L, 1, &size);
+    ps_rows_measure found = ps_measure_rows(text, size);
+    lua_newtable(L);
+    psl_set_integer(L, "start", (lua_Integer)found.start);
+    psl_set_integer(L, "lines_before", (lua_Integer)found.lines_before);
+    psl_set_integer(L, "indent", (lua_Integer)found.indent);
+    psl_set_integer(L, "width", (lua_Integer)found.width);
+    psl_set_integer(L, "height", (lua_Integer)found.height);
+    return 1;
+}
+
+static int l_measure_json(lua_State *L) {
+    size_t size;
+    const char *text = luaL_checklstring(L, 1, &size);
+    ps_json_measure found = ps_measure_json(text, size);
+    lua_newtable(L);
+    psl_set_integer(L, "values", (lua_Integer)found.values);
+    psl_set_integer(L, "depth", (lua_Integer)found.depth);
+    psl_set_integer(L, "outer_items", (lua_Integer)found.outer_items);
+    psl_set_integer(L, "longest_string", (lua_Integer)found.longest_string);
+    psl_set_integer(L, "inner_items", (lua_Integer)found.inner_items);
+    return 1;
+}
+
 void psl_open_art(lua_State *L) {
-    static const luaL_Reg functions[] = {{"read_rows", l_read_rows}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"read_rows", l_read_rows},
+                                         {"measure_rows", l_measure_rows},
+                                         {"measure_json", l_measure_json},
+                                         {NULL, NULL}};
     static const luaL_Reg of_notes[] = {{"__gc", l_free_notes}, {NULL, NULL}};
     static const luaL_Reg of_images[] = {
         {"examine_mask", l_examine_mask}, {"apply_mask", l_apply_mask}, {NULL, NULL}};

@@ -42,8 +42,9 @@ static int l_pixel(lua_State *L) {
 }
 
 static int l_clear_colour(lua_State *L) {
-    ps_image_clear_colour(luaL_checkudata(L, 1, PSL_IMAGE), (uint32_t)psl_check_integer(L, 2, 0, 0xFFFFFF));
-    return 0;
+    ps_image *image = luaL_checkudata(L, 1, PSL_IMAGE);
+    lua_pushboolean(L, ps_image_clear_colour(image, (uint32_t)psl_check_integer(L, 2, 0, 0xFFFFFF)));
+    return 1;
 }
 
 static int l_clear_index(lua_State *L) {
@@ -88,12 +89,20 @@ static int l_assemble(lua_State *L) {
     return psl_image_result(L, image, ps_image_assemble(sheet, width, height, pieces, count, image));
 }
 
-static int l_check_frame_limits(lua_State *L) {
-    ps_status status = ps_sprite_validate_size((unsigned)psl_check_integer(L, 1, 0, INT32_MAX),
-                                               (unsigned)psl_check_integer(L, 2, 0, INT32_MAX),
-                                               (unsigned)psl_check_integer(L, 3, 0, INT32_MAX));
+static int check_limits(lua_State *L, ps_status (*validate)(unsigned, unsigned, unsigned)) {
+    ps_status status = validate((unsigned)psl_check_integer(L, 1, 0, INT32_MAX),
+                                (unsigned)psl_check_integer(L, 2, 0, INT32_MAX),
+                                (unsigned)psl_check_integer(L, 3, 0, INT32_MAX));
     lua_pushboolean(L, true);
     return status == PS_OK ? 1 : psl_fail(L, status);
+}
+
+static int l_check_frame_limits(lua_State *L) {
+    return check_limits(L, ps_sprite_validate_size);
+}
+
+static int l_check_image_limits(lua_State *L) {
+    return check_limits(L, ps_image_validate_size);
 }
 
 void psl_open_image(lua_State *L) {
@@ -105,7 +114,9 @@ void psl_open_image(lua_State *L) {
                                        {"cut", l_cut},
                                        {"assemble", l_assemble},
                                        {NULL, NULL}};
-    static const luaL_Reg functions[] = {{"check_frame_limits", l_check_frame_limits}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"check_frame_limits", l_check_frame_limits},
+                                         {"check_image_limits", l_check_image_limits},
+                                         {NULL, NULL}};
     psl_define_type(L, PSL_IMAGE, methods);
     psl_set_functions(L, functions);
 }

@@ -13,11 +13,11 @@ local core = {}
 ---@field pixel fun(self, frame: integer, x: integer, y: integer): integer?, integer?, integer?
 ---@field paint fun(self, pens: phaseshift.core.Pens, colours: string, left: integer, top: integer, across: integer, down: integer)
 ---@field png fun(self): string?, phaseshift.core.Fault?
----@field clear_colour fun(self, rgb: integer)
+---@field clear_colour fun(self, rgb: integer): boolean whether the image has it
 ---@field clear_index fun(self, index: integer): boolean
 ---@field cut fun(self, grid: table): phaseshift.core.Image?, phaseshift.core.Fault?
 ---@field assemble fun(self, width: integer, height: integer, pieces: table[]): phaseshift.core.Image?, phaseshift.core.Fault?
----@field examine_mask fun(self, mask: phaseshift.core.Image): table?, phaseshift.core.Fault? `ps_mask_survey`
+---@field examine_mask fun(self, mask: phaseshift.core.Image, inks: integer[]): table?, phaseshift.core.Fault? `ps_mask_survey`
 ---@field apply_mask fun(self, mask: phaseshift.core.Image, solid: integer): boolean?, phaseshift.core.Fault?
 ---@field palette_entries fun(self): integer[] empty for direct colour
 ---@field mirror fun(self, axis: string): phaseshift.core.Image?, phaseshift.core.Fault?
@@ -114,6 +114,12 @@ core.near_identical = nil
 core.read_picture = nil
 ---@type fun(width: integer, height: integer, frames: integer): boolean?, phaseshift.core.Fault
 core.check_frame_limits = nil
+---@type fun(width: integer, height: integer, frames: integer): boolean?, phaseshift.core.Fault
+core.check_image_limits = nil
+---@type fun(text: string): table<string, integer> `ps_rows_measure`
+core.measure_rows = nil
+---@type fun(text: string): table<string, integer> `ps_json_measure`
+core.measure_json = nil
 ---@type fun(samples: string, width: integer, height: integer, colours: integer[]): phaseshift.core.Image?, phaseshift.core.Fault?
 core.read_rows = nil
 ---@type fun(layout: phaseshift.Layout): phaseshift.core.Layout?, phaseshift.core.Fault?

@@ -62,6 +62,16 @@ describe("an Aseprite file", function()
     refused("no tileset", load(2, 2, { { PALETTE, chunks[3], chunks[4] } }))
   end)
 
+  it("shows nothing for a tile that has been deleted", function()
+    local chunks = {
+      ase.palette(look.PALETTE),
+      ase.tileset("1111"),
+      ase.layer("a", { kind = 2 }),
+      ase.cel(0, { tiles = { 1, 7 } }),
+    }
+    assert.same({ "11../11.." }, frames(look.load("a.ase", ase.file(4, 2, { chunks }))))
+  end)
+
   it("follows a palette of six bits, and one that changes", function()
     assert.same(
       { "1", "2" },

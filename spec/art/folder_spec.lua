@@ -173,6 +173,11 @@ describe("input past a limit", function()
     { "wide.iff", make.ilbm({ "0" }, { 0 }, { planes = 1, width = 9000 }), "8192x8192" },
     { "uncut.bmp", make.bmp(8192, 8192, 32, 0, "", ""), "1024x1024" },
     { "tall.rows", ("1\n"):rep(2000000), "8192x8192" },
+    { "wide.rows", ("1"):rep(40000000), "8192x8192" },
+    { "late.rows", ("\n"):rep(20000000) .. ("1"):rep(9000), "8192x8192" },
+    { "tall.json", "[" .. ('"1",'):rep(8000000) .. '"1"]', "8192x8192" },
+    { "long.json", '{"frames": [' .. ('{"frame": {}},'):rep(2000000) .. "{}]}", "65,536 frames" },
+    { "numbers.json", "[" .. ("1,"):rep(10000000) .. "1]", "2,097,152 values" },
     { "deep.json", ("["):rep(65) .. ("]"):rep(65), "64 deep" },
     { "big.json", '{"frames": [{"frame": {"x":0,"y":0,"w":5000,"h":5000}}]}', "1024x1024" },
   } do

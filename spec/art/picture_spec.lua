@@ -28,6 +28,15 @@ describe("a PNG", function()
     assert.same({ ".123" }, frames(load("a.png", make.png({ "0123" }, PALETTE, { alphas = "\127\128" }))))
   end)
 
+  it("masks the bits of a tRNS sample that are past its depth", function()
+    local bytes = "\137PNG\r\n\26\n"
+      .. make.chunk("IHDR", (">I4I4BBxxx"):pack(2, 1, 8, 0))
+      .. make.chunk("tRNS", "\255\255")
+      .. make.chunk("IDAT", make.deflate("\0\255\0"))
+      .. make.chunk("IEND", "")
+    assert.same({ ".0" }, frames(look.load("a.png", bytes)))
+  end)
+
   it("is refused by name if it is animated", function()
     local function animated(count, control)
       local chunks = make.chunk("acTL", string.pack(">I4I4", count, 0)) .. (control or "")
@@ -66,6 +75,14 @@ describe("a GIF", function()
     assert.same({ ".1.", "32." }, frames(load("a.gif", gif)))
   end)
 
+  it("takes disposal 4 as browsers do, and leaves the control of plain text to that text", function()
+    local steps = { { "11" }, { "2", disposal = 4 }, { "3", x = 1 } }
+    assert.same({ "11", "21", "13" }, frames(look.load("a.gif", make.gif(2, 1, look.PALETTE, steps))))
+    local dot = make.gif(1, 1, look.PALETTE, { { "1", transparent = 1 } })
+    local text = "!\1\12" .. ("\0"):rep(12) .. "\1a\0"
+    assert.same({ "1" }, frames(look.load("a.gif", dot:sub(1, 33) .. text .. dot:sub(34))))
+  end)
+
   it("refuses a frame that leaves the picture", function()
     refused("outside", load("a.gif", make.gif(2, 1, PALETTE, { { "01", x = 1 } })))
   end)
@@ -80,6 +97,17 @@ describe("an ILBM", function()
       { "01.3" },
       frames(load("a.lbm", make.ilbm({ "0123" }, PALETTE, { planes = 2, masking = 2, transparent = 2 })))
     )
+  end)
+
+  it("is not misread if it is HAM without saying so, or moves its planes", function()
+    local sixteen = { ("\0"):rep(16):byte(1, -1) }
+    refused("HAM", look.load("a.iff", make.ilbm({ "1" }, sixteen, { planes = 6 })))
+    local function with_planes(picked)
+      local chunk = "DEST" .. (">I4BxI2I2I2"):pack(8, 2, picked, 0, 3)
+      return look.load("a.iff", make.ilbm({ "1" }, look.PALETTE, { planes = 1, chunks = chunk }))
+    end
+    assert.same({ "1" }, frames(with_planes(1)))
+    refused("DEST", with_planes(2))
   end)
 
   it("may be half-brite, or chunky", function()

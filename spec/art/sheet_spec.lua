@@ -47,6 +47,17 @@ describe("a key", function()
     end
     refused("no palette entry 9", look.load("a.png", bytes, { transparent = "index:9" }))
   end)
+
+  it("draws a warning if the picture lacks its colour", function()
+    local folder = look.folder { ["a.png"] = png({ "01" }, { alphas = "\0" }) }
+    local report = assert(phaseshift.convert {
+      source = folder .. "/a.png",
+      target = "spectrum",
+      transparent = "#fffffe",
+      output = folder .. "/a.bin",
+    })
+    assert.equal("unused-key", report.diagnostics[1].code)
+  end)
 end)
 
 describe("a mask", function()
@@ -74,6 +85,22 @@ describe("a mask", function()
     assert.same({ ".00." }, frames(masked({ "0000" }, png { "2002" }, { mask_solid = "#000000" })))
     refused("over no part", masked({ "0000" }, png { "2002" }, { mask_solid = "#ffffff" }))
     refused("a_mask.png: error", masked({ "0100" }, png({ "2002" }):sub(1, -20)))
+  end)
+
+  it("of a dark figure on a light ground is a question, which --ink also answers", function()
+    local figure, outline = { "111", "101", "111" }, png { "222", "202", "222" }
+    refused("--mask-solid '#000000'", masked(figure, outline))
+    assert.same({ ".../.0./..." }, frames(masked(figure, outline, { mask_solid = "#000000" })))
+    local folder = look.folder { ["A.PNG"] = png(figure), ["A_MASK.png"] = outline }
+    local output = folder .. "/a.bin"
+    assert(
+      phaseshift.convert { source = folder, target = "spectrum", ink = "#000", phases = 1, output = output }
+    )
+    assert.equal("\255\0\191\64\255\0", require("spec.support.shell").read(output))
+  end)
+
+  it("must be there for --mask-solid", function()
+    refused("has no mask", masked({ "0100" }, png { "20" }, { mask_solid = "#000000" }))
   end)
 
   it("may be drawn beside each frame", function()

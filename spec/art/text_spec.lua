@@ -67,6 +67,13 @@ describe("an Aseprite export", function()
     refused("two frames are named 'man'", export(hash { "man", "man" }))
   end)
 
+  it("keeps the numbers of empty frames that were left out at the start", function()
+    local from_1 = hash { "a 1.ase", "a 2.ase" }
+    assert.same({ ".", ".", "0", "1" }, frames(export(hash { "a 2.ase", "a 3.ase" })))
+    assert.same({ "0", "1" }, frames(export(from_1)))
+    assert.same({ ".", "0", "1" }, frames(export(from_1, '"frameTags": [{"name": "a", "from": 0, "to": 2}]')))
+  end)
+
   it("finds its picture when meta.image is stale or missing", function()
     local one = "[" .. cell(3) .. "]"
     assert.same({ "3" }, frames(export(one, '"image": "old.png"')))

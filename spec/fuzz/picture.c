@@ -12,7 +12,7 @@ static void check(ps_image *image) {
         if (image->pixels[i] >= image->palette_size)
             abort();
     ps_mask_survey survey;
-    if (ps_mask_examine(image, image, &survey) == PS_OK)
+    if (ps_mask_examine(image, image, NULL, 0, &survey) == PS_OK)
         ps_mask_apply(image, image, survey.states[1]);
     ps_image_free(image);
 }

@@ -72,17 +72,39 @@ ps_status ps_read_picture(const uint8_t *data, size_t size, const ps_art_request
 ps_status ps_read_rows(const char *samples, unsigned width, unsigned height, const uint32_t *colours,
                        unsigned colour_count, ps_image *image, ps_art_fault *fault);
 
+/* Typed rows, without the blank lines around them. All is 0 if the text is blank. */
+typedef struct {
+    size_t start, lines_before; /* the offset of the first row's line, and how many are above it */
+    size_t indent;              /* of the first row */
+    size_t width, height;       /* the longest row after that indent, less spaces at its end */
+} ps_rows_measure;
+
+ps_rows_measure ps_measure_rows(const char *text, size_t size);
+
+/* What parsing JSON would make. An empty list or object counts as having one item. */
+typedef struct {
+    size_t values, depth;
+    size_t outer_items, longest_string; /* of the outermost list or object */
+    size_t inner_items;                 /* the most of any list or object directly inside that */
+} ps_json_measure;
+
+/* The text need not be valid. */
+ps_json_measure ps_measure_json(const char *text, size_t size);
+
 /* A mask has two states: that of its first pixel (0), and the other (1). */
 typedef struct {
     ps_rgba states[2];
     bool has_third, has_ink[2];
-    ps_place third;  /* the first pixel of the mask that is in neither state */
-    ps_place ink[2]; /* the first pixel of ink that each state lies over */
+    bool ink_is_ground; /* state 0 lies over nothing but ink, and over nearly all of the picture's edge */
+    ps_place third;     /* the first pixel of the mask that is in neither state */
+    ps_place ink[2];    /* the first pixel of ink that each state lies over */
 } ps_mask_survey;
 
-/* Finds which states lie over ink: what is opaque, not near black, and not the darkest of several colours.
- * PS_BAD_ARGUMENT if the sizes differ. */
-ps_status ps_mask_examine(const ps_image *image, const ps_image *mask, ps_mask_survey *survey);
+/* Finds which states lie over ink: what is opaque, not near black, and not the darkest of several colours;
+ * or, if `ink_count` is not 0, what is near-identical to one of `inks`. PS_BAD_ARGUMENT if the sizes differ.
+ */
+ps_status ps_mask_examine(const ps_image *image, const ps_image *mask, const uint32_t *inks,
+                          unsigned ink_count, ps_mask_survey *survey);
 
 /* Clears each pixel where the mask is not near-identical to `solid`. PS_BAD_ARGUMENT if the sizes differ. */
 ps_status ps_mask_apply(ps_image *image, const ps_image *mask, ps_rgba solid);

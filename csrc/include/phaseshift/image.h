@@ -56,8 +56,8 @@ static inline uint32_t ps_rgb(ps_rgba colour) {
     return (uint32_t)colour.r << 16 | (uint32_t)colour.g << 8 | colour.b;
 }
 
-/* Makes every pixel of exactly this 0xRRGGBB clear. */
-void ps_image_clear_colour(ps_image *image, uint32_t rgb);
+/* Makes every pixel of exactly this 0xRRGGBB clear. False if no pixel or palette entry has it. */
+bool ps_image_clear_colour(ps_image *image, uint32_t rgb);
 
 /* Makes one palette entry clear. PS_BAD_ARGUMENT if the image has no such entry. */
 ps_status ps_image_clear_index(ps_image *image, unsigned index);

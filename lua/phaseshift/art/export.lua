@@ -134,10 +134,24 @@ local function number(list)
   return ending and ending:reverse()
 end
 
+---Aseprite counts from 0, or on request from 1. Tags always count from 0, so one on the last frame may tell.
+---@param list table[] numbered
+---@param tags phaseshift.Tag[]
+---@return integer number that frame 0 has, or would have had
+local function first_number(list, tags)
+  for _, tag in ipairs(tags) do
+    if tag.last == list[#list].number then
+      return 0
+    end
+  end
+  return list[1].number == 1 and 1 or 0
+end
+
 ---@param frames table
 ---@param text string
+---@param tags phaseshift.Tag[]
 ---@return (table|false)[] frames with false for an empty one that the export left out
-local function in_order(frames, text)
+local function in_order(frames, text, tags)
   local list, ordered = listed(frames, text), {}
   local ending = number(list)
   if ending and not frames[1] then
@@ -147,8 +161,10 @@ local function in_order(frames, text)
   end
   -- Under Aseprite's own naming, a number is the frame's place in the animation.
   local has_places = ending == ".ase" or ending == ".aseprite"
-  for index, item in ipairs(list) do
-    local gap = has_places and index > 1 and math.max(item.number - list[index - 1].number - 1, 0) or 0
+  local previous = has_places and first_number(list, tags) - 1
+  for _, item in ipairs(list) do
+    local gap = has_places and math.max(item.number - previous - 1, 0) or 0
+    previous = item.number
     sprite.check_size(1, 1, #ordered + gap + 1)
     for _ = 1, gap do
       ordered[#ordered + 1] = false
@@ -254,15 +270,15 @@ end
 function export.read(document, text, file)
   local meta = object(document.meta)
   local notes = { pieces = {}, durations = {}, tags = tags_of(meta), pivots = pivots_of(meta) }
-  for index, frame in ipairs(in_order(document.frames, text)) do
+  for index, frame in ipairs(in_order(document.frames, text, notes.tags)) do
     local owner = ("frame %d"):format(index - 1)
     notes.pieces[index] = { left = 0, top = 0, width = 0, height = 0, x = 0, y = 0 }
     notes.durations[index] = frame and frame.duration and whole(frame, "duration", owner) or USUAL_DURATION
     if frame then
       local piece, width, height = piece_of(frame, owner)
-      if index > 1 and (width ~= notes.width or height ~= notes.height) then
+      if notes.width and (width ~= notes.width or height ~= notes.height) then
         refuse(
-          ("%s is %dx%d, but frame 0 is %dx%d"):format(owner, width, height, notes.width, notes.height),
+          ("%s is %dx%d, but an earlier one is %dx%d"):format(owner, width, height, notes.width, notes.height),
           "export each sprite by itself"
         )
       end

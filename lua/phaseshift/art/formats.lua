@@ -27,7 +27,7 @@ for extension in ("png apng gif bmp iff ilbm lbm ase aseprite"):gmatch("%S+") do
 end
 
 ---What may follow the name of a picture, in the name of its mask.
-formats.mask_endings = { "_mask.png", "_mask.PNG", "_MASK.PNG" }
+formats.mask_endings = { "_mask.png", "_mask.PNG", "_Mask.png", "_Mask.PNG", "_MASK.png", "_MASK.PNG" }
 
 ---@param file string
 ---@return boolean

@@ -12,6 +12,7 @@ local frames = {}
 ---@field mask phaseshift.core.Image? still to be applied
 ---@field mask_file string?
 ---@field unfit_mask string?
+---@field key_unmatched boolean?
 
 ---@param draft phaseshift.Draft
 ---@param options table
@@ -22,16 +23,41 @@ local function apply_mask(draft, options)
   end
 end
 
+---@param notes phaseshift.ArtNotes
+---@param frame_count integer of the file
+---@param grid table?
+---@param options table
+---@return table? chosen nil if there is nothing to choose or to know
+local function choose(notes, frame_count, grid, options)
+  local wanted = options.frames or options.tag or options.slice or options.layer or options.skip_layer
+  return (notes.durations or wanted)
+      and require("phaseshift.art.animation").choose(notes, frame_count, grid, options)
+    or nil
+end
+
+---Copies only the frames that are kept.
+---@param image phaseshift.core.Image
+---@param grid table?
+---@param chosen table?
+---@return phaseshift.core.Image
+local function cut(image, grid, chosen)
+  local width, height, frame_count = image:size()
+  if chosen and (grid or chosen.count < frame_count) then
+    grid = grid or { width = width, height = height, columns = 1, rows = 1 }
+    grid.first, grid.count = chosen.first, chosen.count
+  end
+  return grid and diagnostic.check(image:cut(grid)) or image
+end
+
 ---Keys, cuts and masks the picture. A mask is applied last, so that lines between its frames do not count.
 ---@param draft phaseshift.Draft
 ---@param options table
----@return table? grid
----@return integer frame_count before cutting
+---@return table? chosen what is known of the frames that are kept
 local function make_frames(draft, options)
   local notes = draft.notes
   if notes.pieces then
     if options.transparent then
-      key.apply(draft.image, options.transparent)
+      draft.key_unmatched = key.apply(draft.image, options.transparent)
     end
     apply_mask(draft, options)
     draft.image = diagnostic.check(draft.image:assemble(notes.width, notes.height, notes.pieces))
@@ -51,11 +77,20 @@ local function make_frames(draft, options)
     draft.mask = masks and diagnostic.check(masks:cut(mask_grid or grid))
   end
   if options.transparent and not notes.pieces then
-    key.apply(draft.image, options.transparent)
+    draft.key_unmatched = key.apply(draft.image, options.transparent)
   end
-  draft.image = grid and diagnostic.check(draft.image:cut(grid)) or draft.image
-  apply_mask(draft, options)
-  return grid, frame_count
+  if not grid then
+    sprite.check_size(width, height, frame_count)
+  end
+  local chosen = choose(notes, frame_count, grid, options)
+  if draft.mask then
+    -- Every frame has a say in the mask's polarity, whichever are kept.
+    draft.image = grid and diagnostic.check(draft.image:cut(grid)) or draft.image
+    apply_mask(draft, options)
+    grid = nil
+  end
+  draft.image = cut(draft.image, grid, chosen)
+  return chosen
 end
 
 ---@param image phaseshift.core.Image
@@ -71,28 +106,27 @@ function frames.make(image, notes, entry, options)
     local name, mask = require("phaseshift.art.mask").sibling(notes.sheet or file, image)
     draft.mask, draft.mask_file, draft.unfit_mask = mask, mask and name, not mask and name or nil
   end
-  local grid, frame_count = make_frames(draft, options)
+  local is_alone = entry.named and #(options.source or {}) <= 1
+  if is_alone and options.mask_solid and not draft.mask and (options.mask_at or "none") == "none" then
+    diagnostic.raise {
+      code = "no-mask",
+      message = "--mask-solid is given, but the picture has no mask",
+      notes = { draft.unfit_mask and draft.unfit_mask .. " is not its mask, since their sizes differ" },
+      help = "draw one in NAME_mask.png, say where it is with --mask-at, or leave that option out",
+    }
+  end
+  local chosen = make_frames(draft, options)
+  if draft.key_unmatched and is_alone and entry.job then
+    entry.job:warn {
+      file = file,
+      code = "unused-key",
+      message = ("no pixel is exactly #%06x, so --transparent clears nothing"):format(
+        options.transparent.rgb
+      ),
+    }
+  end
   local result = sprite.new(draft.image, file)
-  if
-    notes.durations
-    or options.frames
-    or options.tag
-    or options.slice
-    or options.layer
-    or options.skip_layer
-  then
-    local chosen = require("phaseshift.art.animation").choose(notes, frame_count, grid, options)
-    if chosen.count < result.frame_count then
-      local range = {
-        width = result.width,
-        height = result.height,
-        columns = 1,
-        rows = 1,
-        first = chosen.first,
-        count = chosen.count,
-      }
-      result = sprite.new(diagnostic.check(draft.image:cut(range)), file)
-    end
+  if chosen then
     result.tags, result.durations, result.offsets = chosen.tags, chosen.durations, chosen.offsets
   end
   if notes.sheet or draft.mask_file then

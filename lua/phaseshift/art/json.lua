@@ -1,26 +1,49 @@
 -- JSON files: a list of rows, an Aseprite export, or something that is not art.
+local core = require("phaseshift.core")
 local diagnostic = require("phaseshift.diagnostic")
 local rows = require("phaseshift.art.rows")
 
 local json = {}
 
 local DEEPEST = 64
+---Enough for an export of the most frames.
+local MOST_VALUES = 2 * 1024 * 1024
+local MOST_FRAMES = 65536
 local parser = require("cjson").new()
-parser.decode_max_depth(DEEPEST)
 
 ---@param bytes string
+---@return boolean
+local function begins_with_row(bytes)
+  return bytes:sub(1, 4096):find('^[%s\128-\255]*%[%s*"[.01][.01"]') ~= nil
+end
+
+---Raises if the text is past a limit, which a parser would find only after taking many times its size.
+---@param bytes string
+---@param options table
+local function check_size(bytes, options)
+  local size = core.measure_json(bytes)
+  if begins_with_row(bytes) then
+    rows.check_size(size.longest_string, size.outer_items, options)
+  elseif size.inner_items > MOST_FRAMES and bytes:find('"frame"', 1, true) then
+    diagnostic.check(core.check_frame_limits(1, 1, size.inner_items))
+  end
+  local limit = size.depth > DEEPEST and ("nesting %d deep"):format(DEEPEST)
+    or size.values > MOST_VALUES and diagnostic.count(MOST_VALUES, "value")
+  if limit then
+    diagnostic.raise { code = "json-limit", message = "the JSON is past the limit of " .. limit }
+  end
+end
+
+---@param bytes string
+---@param options? table those that may cut a list of rows into frames
 ---@return any document
-function json.decode(bytes)
+function json.decode(bytes, options)
+  check_size(bytes, options or {})
   local ok, document = pcall(parser.decode, rows.text(bytes))
   if ok then
     return document
   elseif document == "not enough memory" then
     error(document, 0)
-  elseif document:find("nested") then
-    diagnostic.raise {
-      code = "json-limit",
-      message = ("the JSON is past the limit of nesting %d deep"):format(DEEPEST),
-    }
   end
   return diagnostic.raise {
     code = "json",
@@ -44,6 +67,14 @@ local function resembles_art(bytes)
       ~= nil
 end
 
+---Whether this is an object with no frames, such as a level's map, which may be of any size.
+---@param bytes string
+---@return boolean
+local function is_other_object(bytes)
+  return bytes:sub(1, 4096):find('^[%s\128-\255]*{%s*"[^"]*"%s*:') ~= nil
+    and not bytes:find('"frames"', 1, true)
+end
+
 ---@param document any
 ---@return phaseshift.core.Image? image nil unless some item is a row of pixels
 local function image_of(document)
@@ -65,10 +96,14 @@ end
 
 ---@param bytes string
 ---@param entry phaseshift.Entry
+---@param options table
 ---@return phaseshift.core.Image?
 ---@return phaseshift.ArtNotes?
-function json.read(bytes, entry)
-  local document, fault = diagnostic.catch(json.decode, bytes)
+function json.read(bytes, entry, options)
+  if not entry.named and is_other_object(bytes) then
+    return nil
+  end
+  local document, fault = diagnostic.catch(json.decode, bytes, options)
   if fault and (entry.named or fault.code == "json-limit" or resembles_art(bytes)) then
     diagnostic.raise(fault)
   elseif type(document) == "table" and document.frames then

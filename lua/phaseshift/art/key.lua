@@ -21,6 +21,7 @@ end
 
 ---@param image phaseshift.core.Image
 ---@param wanted phaseshift.Key
+---@return boolean? unmatched the key is a colour that the image does not have
 function key.apply(image, wanted)
   if wanted.corner then
     local red, green, blue = image:pixel(0, 0, 0)
@@ -28,7 +29,7 @@ function key.apply(image, wanted)
       image:clear_colour(red * 65536 + green * 256 + blue)
     end
   elseif wanted.rgb then
-    image:clear_colour(wanted.rgb)
+    return not image:clear_colour(wanted.rgb)
   elseif wanted.index and not image:clear_index(wanted.index) then
     diagnostic.raise {
       code = "key-index",

@@ -54,9 +54,10 @@ end
 ---The state of a mask that covers the ink.
 ---@param image phaseshift.core.Image
 ---@param drawn phaseshift.core.Image
+---@param inks integer[]? --ink
 ---@return integer
-local function polarity(image, drawn)
-  local survey = diagnostic.check(image:examine_mask(drawn))
+local function polarity(image, drawn, inks)
+  local survey = diagnostic.check(image:examine_mask(drawn, inks or {}))
   local first, second = spell(survey.first), spell(survey.second)
   local fault = survey.third or survey.first_ink and survey.second_ink
   if survey.third then
@@ -72,6 +73,8 @@ local function polarity(image, drawn)
       second,
       diagnostic.place(survey.second_ink)
     )
+  elseif survey.ink_is_ground then
+    fault = { message = "the lighter colour lies all around the darker, so the mask may keep either" }
   elseif survey.first_ink or survey.second_ink then
     return survey.first_ink and survey.first or survey.second
   else
@@ -86,7 +89,7 @@ end
 ---@param drawn phaseshift.core.Image its mask, of the same size
 ---@param options table
 function mask.apply(image, drawn, options)
-  local solid = options.mask_solid or polarity(image, drawn)
+  local solid = options.mask_solid or polarity(image, drawn, options.ink)
   local was_blank = not options.mask_solid or #diagnostic.check(image:census()):colours() == 0
   diagnostic.check(image:apply_mask(drawn, solid))
   if not was_blank and #diagnostic.check(image:census()):colours() == 0 then

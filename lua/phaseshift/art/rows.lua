@@ -5,7 +5,6 @@ local diagnostic = require("phaseshift.diagnostic")
 local rows = {}
 
 local BLACK_AND_WHITE = { 0x000000, 0xFFFFFF }
-local LONGEST_SIDE = 8192
 
 ---@param line string
 ---@param x integer from 0
@@ -65,7 +64,7 @@ end
 ---@param bytes string
 ---@return string text without a byte order mark
 function rows.text(bytes)
-  if bytes:find("%z") then
+  if bytes:find("\0", 1, true) then
     diagnostic.raise {
       code = "encoding",
       message = "this is not UTF-8 text: it holds zero bytes, as UTF-16 does",
@@ -73,6 +72,17 @@ function rows.text(bytes)
     }
   end
   return bytes:sub(1, 3) == "\239\187\191" and bytes:sub(4) or bytes
+end
+
+---Raises if rows of this size are past a limit, or are too large for one frame and are not to be cut.
+---@param width integer
+---@param height integer
+---@param options table
+function rows.check_size(width, height, options)
+  diagnostic.check(core.check_image_limits(width, height, 1))
+  if not (options.frame or options.rect or options.mask_at) then
+    require("phaseshift.sprite").check_size(width, height, 1)
+  end
 end
 
 ---Reads a .rows file. Blank lines around the art, spaces after a row and an indent that all share mean nothing.
@@ -83,16 +93,11 @@ end
 ---@return phaseshift.ArtNotes
 function rows.read(bytes, _, options)
   local text = rows.text(bytes)
-  local at, finish = text:find("%S") or #text + 1, text:match("^.*%S()") or 0
-  local before = text:sub(1, at - 1)
-  local indent = before:reverse():match("^[ \t]*"):reverse()
-  local _, blank_lines = before:gsub("\r\n", "\n"):gsub("[\r\n]", "")
-  local lines = {}
-  at = at - #indent
-  while at < finish and #lines <= LONGEST_SIDE and #(lines[1] or "") <= LONGEST_SIDE do
-    if lines[1] and not (options.frame or options.rect or options.mask_at) then
-      require("phaseshift.sprite").check_size(#lines[1], 1, 1)
-    end
+  local size = core.measure_rows(text)
+  rows.check_size(size.width, size.height, options)
+  local at, blank_lines, lines = size.start + 1, size.lines_before, {}
+  local indent = text:sub(at, size.start + size.indent)
+  while #lines < size.height do
     local line, after = text:match("^([^\r\n]*)\r?\n?()", at)
     line = line:match("^.*%S") or ""
     if line ~= "" and line:sub(1, #indent) ~= indent then
