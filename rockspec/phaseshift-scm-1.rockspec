@@ -41,6 +41,7 @@ build.modules["phaseshift.core"].sources = {
     "csrc/art/png.c",
     "csrc/art/png_write.c",
     "csrc/art/rows.c",
+    "csrc/art/text.c",
     "csrc/compile/compile.c",
     "csrc/compile/constants.c",
     "csrc/compile/instructions.c",
@@ -115,6 +116,7 @@ build.modules["phaseshift.banks.tiles"] = "lua/phaseshift/banks/tiles.lua"
 build.modules["phaseshift.banks.tiles.cut"] = "lua/phaseshift/banks/tiles/cut.lua"
 build.modules["phaseshift.banks.tiles.faults"] = "lua/phaseshift/banks/tiles/faults.lua"
 build.modules["phaseshift.banks.tiles.hardware"] = "lua/phaseshift/banks/tiles/hardware.lua"
+build.modules["phaseshift.banks.tiles.listed"] = "lua/phaseshift/banks/tiles/listed.lua"
 build.modules["phaseshift.banks.tiles.palettes"] = "lua/phaseshift/banks/tiles/palettes.lua"
 build.modules["phaseshift.banks.tiles.reach"] = "lua/phaseshift/banks/tiles/reach.lua"
 build.modules["phaseshift.batch"] = "lua/phaseshift/batch.lua"
@@ -146,6 +148,7 @@ build.modules["phaseshift.colour.one_bit"] = "lua/phaseshift/colour/one_bit.lua"
 build.modules["phaseshift.colour.palette_file"] = "lua/phaseshift/colour/palette_file.lua"
 build.modules["phaseshift.colour.survey"] = "lua/phaseshift/colour/survey.lua"
 build.modules["phaseshift.colour.tally"] = "lua/phaseshift/colour/tally.lua"
+build.modules["phaseshift.colour.unlisted"] = "lua/phaseshift/colour/unlisted.lua"
 build.modules["phaseshift.compat"] = "lua/phaseshift/compat.lua"
 build.modules["phaseshift.compile.cost"] = "lua/phaseshift/compile/cost.lua"
 build.modules["phaseshift.compile.entry"] = "lua/phaseshift/compile/entry.lua"

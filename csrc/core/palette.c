@@ -85,10 +85,11 @@ static int exact_pen(const ps_palette *palette, const ps_colour *colour) {
     return -1;
 }
 
-/* Returns whether the pen is close: near-identical, or what the colour would snap to anyway. */
+/* Returns whether the pen is close: what the colour would snap to anyway, or near-identical to one that the
+ * machine cannot show exactly. */
 static bool nearest_pen(const ps_palette *palette, const ps_gamut *gamut, uint32_t rgb, uint8_t *best) {
     uint32_t meant = ps_gamut_meant(gamut, rgb);
-    uint32_t snapped = ps_gamut_snap(gamut, rgb).rgb;
+    ps_snapped snapped = ps_gamut_snap(gamut, rgb);
     uint32_t least = UINT32_MAX;
     bool close = false;
     *best = 0;
@@ -102,8 +103,8 @@ static bool nearest_pen(const ps_palette *palette, const ps_gamut *gamut, uint32
         if (distance < least) {
             least = distance;
             *best = (uint8_t)pen;
-            close = snapped == palette->shown[pen] ||
-                    ps_colour_gap(rgb, palette->drawn[pen]) <= PS_NEAR_IDENTICAL;
+            close = snapped.rgb == palette->shown[pen] ||
+                    (snapped.gap > 0 && ps_colour_gap(rgb, palette->drawn[pen]) <= PS_NEAR_IDENTICAL);
         }
     }
     return close;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "phaseshift/palette.h"
 #include "tile_parts.h"
 
 void ps_merge_pens(ps_pen *pens, size_t count, const uint8_t *merged, unsigned pen_count) {
@@ -35,14 +36,13 @@ static ps_status add_cell(ps_tile_survey *survey, const ps_tile_sheet *sheet, un
     ps_pen_set all = ps_tile_sheet_pens(sheet, x, y), pens = all & ~ps_pen_bit(PS_TILE_CLEAR);
     if (sheet->format->is_map && pens != all)
         pens |= ps_pen_bit(sheet->grid.backdrop);
-    if (survey->set_size == 0) {
-        for (unsigned pen = 0; pens; pen++, pens >>= 1)
-            survey->cells[pen] += pens & 1;
+    for (ps_pen_set rest = pens, pen = 0; rest; pen++, rest >>= 1)
+        survey->cells[pen] += rest & 1;
+    if (survey->set_size == 0)
         return PS_OK;
-    }
     *fault = ps_tile_sheet_fault(sheet, x, y, ps_pen_count(pens));
     fault->owner = owner;
-    if (fault->found > survey->set_size)
+    if (fault->found > survey->set_size && !survey->may_merge)
         return PS_TILE_COLOURS;
     fault->found = 0;
     return !pens || keep(survey, pens, *fault) ? PS_OK : PS_TILE_PALETTES;
@@ -65,7 +65,59 @@ ps_status ps_tile_survey_add(ps_tile_survey *survey, const ps_tile_format *forma
     free(sheet.pens);
     if (status == PS_OK)
         *survey = grown;
+    for (unsigned pen = 0; status == PS_TILE_PALETTES && survey->may_merge && pen < PS_TILE_CLEAR; pen++)
+        survey->cells[pen] += grown.cells[pen] && !survey->cells[pen];
     return status;
+}
+
+unsigned ps_tile_survey_most(const ps_tile_survey *survey) {
+    unsigned most = 0;
+    for (unsigned index = 0; index < survey->set_count; index++)
+        if (ps_pen_count(survey->sets[index]) > most)
+            most = ps_pen_count(survey->sets[index]);
+    return most;
+}
+
+/* How many sets with too many pens hold both of a pair. */
+static unsigned crowded_sets(const ps_tile_survey *survey, ps_pen_set pair) {
+    unsigned count = 0;
+    for (unsigned index = 0; index < survey->set_count; index++)
+        count += !(pair & ~survey->sets[index]) && ps_pen_count(survey->sets[index]) > survey->set_size;
+    return count;
+}
+
+static void replace_pen(ps_tile_survey *survey, unsigned gone, unsigned into) {
+    ps_tile_survey before = *survey;
+    survey->set_count = 0;
+    survey->cells[into] += survey->cells[gone];
+    survey->cells[gone] = 0;
+    for (unsigned index = 0; index < before.set_count; index++) {
+        ps_pen_set pens = before.sets[index];
+        keep(survey, pens & ps_pen_bit(gone) ? (pens & ~ps_pen_bit(gone)) | ps_pen_bit(into) : pens,
+             before.origins[index]);
+    }
+}
+
+bool ps_tile_survey_merge(ps_tile_survey *survey, const uint32_t colours[PS_TILE_CLEAR], unsigned kept,
+                          unsigned *gone, unsigned *into) {
+    bool is_crowded = ps_tile_survey_most(survey) > survey->set_size;
+    uint64_t least = UINT64_MAX;
+    for (unsigned from = 0; from < PS_TILE_CLEAR; from++) {
+        for (unsigned to = 0; to < PS_TILE_CLEAR && from != kept && survey->cells[from]; to++) {
+            if (to == from || !survey->cells[to])
+                continue;
+            unsigned gain = is_crowded ? crowded_sets(survey, ps_pen_bit(from) | ps_pen_bit(to)) : 1;
+            uint64_t cost = (uint64_t)ps_colour_distance(colours[from], colours[to]) * survey->cells[from];
+            if (gain && cost / gain < least) {
+                least = cost / gain;
+                *gone = from;
+                *into = to;
+            }
+        }
+    }
+    if (least != UINT64_MAX)
+        replace_pen(survey, *gone, *into);
+    return least != UINT64_MAX;
 }
 
 /* The search is exact until it has taken this many steps for one number of palettes. */

@@ -98,7 +98,9 @@ static int l_merge_pens(lua_State *L) {
 
 static int l_tile_survey(lua_State *L) {
     unsigned set_size = (unsigned)psl_check_integer(L, 1, 0, PS_TILE_VALUES);
+    bool may_merge = lua_toboolean(L, 2);
     ps_tile_survey *survey = psl_new(L, PSL_TILE_SURVEY, sizeof *survey, 0);
+    survey->may_merge = may_merge;
     survey->set_size = set_size;
     return 1;
 }
@@ -121,20 +123,44 @@ static int l_survey_cells(lua_State *L) {
     return 1;
 }
 
+static int push_sets(lua_State *L, const ps_pen_set *sets, unsigned count) {
+    lua_newtable(L);
+    for (unsigned number = 0; number < count; number++) {
+        push_bits(L, sets[number]);
+        lua_rawseti(L, -2, (int)number + 1);
+    }
+    return 1;
+}
+
+static int l_survey_sets(lua_State *L) {
+    const ps_tile_survey *survey = luaL_checkudata(L, 1, PSL_TILE_SURVEY);
+    return push_sets(L, survey->sets, survey->set_count);
+}
+
+static int l_survey_most(lua_State *L) {
+    lua_pushinteger(L, ps_tile_survey_most(luaL_checkudata(L, 1, PSL_TILE_SURVEY)));
+    return 1;
+}
+
+static int l_survey_merge(lua_State *L) {
+    ps_tile_survey *survey = luaL_checkudata(L, 1, PSL_TILE_SURVEY);
+    uint32_t colours[PS_TILE_CLEAR] = {0};
+    psl_check_colours(L, 2, colours, PS_TILE_CLEAR);
+    unsigned kept = (unsigned)psl_check_integer(L, 3, 0, PS_TILE_CLEAR), gone = 0, into = 0;
+    if (!ps_tile_survey_merge(survey, colours, kept, &gone, &into))
+        return 0;
+    lua_pushinteger(L, gone);
+    lua_pushinteger(L, into);
+    return 2;
+}
+
 static int l_survey_pack(lua_State *L) {
     const ps_tile_survey *survey = luaL_checkudata(L, 1, PSL_TILE_SURVEY);
     unsigned limit = (unsigned)psl_check_integer(L, 2, 1, PS_MAX_TILE_PALETTES), count;
     ps_pen_set palettes[PS_MAX_PEN_SETS];
     ps_tile_fault fault = {0};
     ps_status status = ps_tile_survey_pack(survey, limit, palettes, &count, &fault);
-    if (status != PS_OK)
-        return fail(L, status, &fault);
-    lua_newtable(L);
-    for (unsigned number = 0; number < count; number++) {
-        push_bits(L, palettes[number]);
-        lua_rawseti(L, -2, (int)number + 1);
-    }
-    return 1;
+    return status == PS_OK ? push_sets(L, palettes, count) : fail(L, status, &fault);
 }
 
 static int l_cut(lua_State *L) {
@@ -262,8 +288,13 @@ void psl_open_tiles(lua_State *L) {
                                          {"tile_survey", l_tile_survey},
                                          {"cut_tiles", l_cut},
                                          {NULL, NULL}};
-    static const luaL_Reg survey_methods[] = {
-        {"add", l_survey_add}, {"cells", l_survey_cells}, {"pack", l_survey_pack}, {NULL, NULL}};
+    static const luaL_Reg survey_methods[] = {{"add", l_survey_add},
+                                              {"cells", l_survey_cells},
+                                              {"sets", l_survey_sets},
+                                              {"most", l_survey_most},
+                                              {"merge", l_survey_merge},
+                                              {"pack", l_survey_pack},
+                                              {NULL, NULL}};
     static const luaL_Reg tiles_methods[] = {
         {"__gc", l_free},     {"measure", l_measure}, {"patterns", l_patterns},
         {"tables", l_tables}, {"span", l_span},       {"pieces", l_pieces},

@@ -13,6 +13,9 @@
 ---@class phaseshift.core.TileSurvey
 ---@field add fun(self, pens: phaseshift.core.Pens, hardware: phaseshift.TileHardware, grid: phaseshift.core.TileRequest, owner: integer): boolean?, phaseshift.TileFault?
 ---@field cells fun(self, pen: integer): number how many use the pen
+---@field sets fun(self): integer[][] the pens that cells use together
+---@field most fun(self): integer the most pens of one cell
+---@field merge fun(self, colours: integer[], kept: integer): integer?, integer? a pen that has gone, and the one in its place
 ---@field pack fun(self, limit: integer): integer[][]?, phaseshift.TileFault? the pens of each palette
 
 ---@class phaseshift.core.TileMeasure

@@ -177,6 +177,18 @@ describe("--palette", function()
     local fine = { pens = 4, bits = 4 }
     assert.same({ 0 }, build(fine, { sprite { 0x980000 } }, { palette = "#800" })[1])
     assert.equal("not-in-palette", fault_of(fine, { sprite { 0x990000 } }, { palette = "#800" }).code)
+    assert.equal("not-in-palette", fault_of(fine, { sprite { 0x101010 } }, { palette = "#000" }).code)
+  end)
+
+  it("warns of a colour that it moves far or joins to another, unless --reduce is given", function()
+    local function warning(colours, reduce)
+      local result = build(LISTED, { sprite(colours) }, { palette = "0,1,5", reduce = reduce })
+      return (result.diagnostics[1] or {}).message
+    end
+    assert.matches("pixel %(1,0%) is #fefefe, .* takes pen 2, #ffffff", warning { WHITE, 0xFEFEFE })
+    assert.matches("#b00000, .* takes pen 1", warning { 0xB00000 })
+    assert.is_nil(warning { RED, 0xFEFEFE })
+    assert.is_nil(warning({ 0xB00000 }, true))
   end)
 
   it("spends no pen on the key that stands for a transparent pen 0", function()

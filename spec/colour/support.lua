@@ -24,7 +24,7 @@ function support.sprite(colours, row)
 end
 
 ---Builds sprites as one batch of files named 1.png, 2.png and so on, unless they are typed rows.
----Returns { [n] = pens of its first row (-1 is clear), shown = each pen's colour, extras = }, or nil and the first error.
+---Returns { [n] = pens of its first row (-1 is clear), shown = each pen's colour, extras =, diagnostics = }, or nil and the first error.
 function support.build(colours, sprites, given)
   given = given or {}
   given.target = given.target or support.machine(colours)
@@ -47,7 +47,7 @@ function support.build(colours, sprites, given)
   for position, pen in ipairs(job.shared.palette) do
     result.shown[position] = pen.rgb
   end
-  result.extras = work.extras
+  result.extras, result.diagnostics = work.extras, job.shared.diagnostics
   return result
 end
 

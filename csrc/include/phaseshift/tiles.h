@@ -77,6 +77,7 @@ typedef struct {
 /* The colours that the cells of a batch use together. It starts as zeros but for `set_size`. */
 typedef struct {
     unsigned set_size; /* colours in a palette, not counting a sprite's clear; 0 only counts `cells` */
+    bool may_merge;    /* a cell may have more colours than that, until ps_tile_survey_merge is called */
     size_t cells[PS_TILE_CLEAR + 1]; /* how many use each pen */
     unsigned set_count;
     ps_pen_set sets[PS_MAX_PEN_SETS]; /* none is part of another */
@@ -84,9 +85,19 @@ typedef struct {
 } ps_tile_survey;
 
 /* Adds every cell of every phase. PS_TILE_COLOURS if one has too many colours, and PS_TILE_PALETTES if there
- * are too many sets to pack; either way `survey` is untouched. */
+ * are too many sets to pack; either way `survey` is untouched, but that with `may_merge` it knows of the pens
+ * that were met. */
 ps_status ps_tile_survey_add(ps_tile_survey *survey, const ps_tile_format *format, ps_tile_grid grid,
                              const ps_sprite *sprite, unsigned owner, ps_tile_fault *fault);
+
+/* The most pens that one cell has. */
+unsigned ps_tile_survey_most(const ps_tile_survey *survey);
+
+/* Makes one of two pens, given each pen's 0xRRGGBB: those that change the fewest cells the least, and that
+ * share a cell with too many colours if there is one. The pen `kept` never goes. False if there are not two.
+ */
+bool ps_tile_survey_merge(ps_tile_survey *survey, const uint32_t colours[PS_TILE_CLEAR], unsigned kept,
+                          unsigned *gone, unsigned *into);
 
 /* Packs the sets into few palettes, so that each is within one. `palettes` has room for PS_MAX_PEN_SETS.
  * PS_TILE_PALETTES if no way was found with `limit` of them. */

@@ -76,8 +76,11 @@ end
 ---@param job phaseshift.Job
 ---@return phaseshift.core.Pens
 function colour.pens(sprite, job)
-  local settle = job.shared.matcher and not job.options.ink and require("phaseshift.colour.survey").pens
-    or one_bit.pens
+  local survey = job.shared.matcher and not job.options.ink and require("phaseshift.colour.survey")
+  local settle = survey and survey.pens or one_bit.pens
+  if survey and job.options.palette and not job.options.reduce then
+    survey.tell_unlisted(sprite.original or sprite, job)
+  end
   if not sprite.original then
     return sprite.census:pens(settle(sprite, job))
   end

@@ -84,6 +84,17 @@ function survey.pens(sprite, job)
   return pens
 end
 
+---Warns, once for each file, if --palette changes a colour that it does not list.
+---@param sprite phaseshift.Sprite as it was drawn
+---@param job phaseshift.Job whose palette is settled
+function survey.tell_unlisted(sprite, job)
+  local told, name = job.shared.told_unlisted or {}, sprite.file or sprite
+  if not told[name] and not typed_colours(sprite) then
+    job.shared.told_unlisted, told[name] = told, true
+    require("phaseshift.colour.unlisted").tell(sprite, survey.pens(sprite, job), job)
+  end
+end
+
 ---@class phaseshift.ColourSurvey
 ---@field job phaseshift.Job
 ---@field given? phaseshift.Arrangement

@@ -23,7 +23,7 @@ local WORDS = {
         piece.palette_size,
         piece.is_map and ", of which the backdrop is one where a pixel is clear" or ""
       ),
-      "repaint it with fewer"
+      "repaint it with fewer, or add --reduce to merge colours"
   end,
   ["row-colours"] = function(found)
     return ("this row of a tile has %s"):format(count(found, "colour")),
@@ -36,7 +36,7 @@ local WORDS = {
       found > 0 and count(found, "palette") or "more than " .. count(limit, "palette")
     ),
       ("%d"):format(limit),
-      "let more pieces share their colours, or convert fewer sprites together"
+      "let more pieces share their colours, convert fewer sprites together, or add --reduce to merge colours"
   end,
   ["too-many-tiles"] = function(found, job, first_tile)
     local piece = hardware.of(job)

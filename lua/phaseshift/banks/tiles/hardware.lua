@@ -5,6 +5,9 @@ local diagnostic = require("phaseshift.diagnostic")
 
 local hardware = {}
 
+---PS_TILE_CLEAR and PS_TILE_NO_PEN
+hardware.CLEAR, hardware.NO_PEN = 63, 255
+
 ---What a target says of its tiles or hardware sprites; docs/tiles.md explains each field.
 ---@class phaseshift.TileDescription
 ---@field count? integer this and the next two are needed, in the target or in its mode

@@ -7,14 +7,19 @@ local tables = require("phaseshift.tables")
 
 local palettes = {}
 
----PS_TILE_CLEAR and PS_TILE_NO_PEN
-local CLEAR, NO_PEN = 63, 255
+local CLEAR, NO_PEN = hardware.CLEAR, hardware.NO_PEN
 
 ---A list of the pen for each value of a pixel, from 0.
 ---@class phaseshift.TilePalette
 ---@field [integer] integer
 ---@field attribute integer the bits that choose it
 ---@field registers? string a small palette in the machine's format
+
+---@class phaseshift.TilePens
+---@field pens integer[] those that pixels may have
+---@field merged integer[]? for each pen from 0, the one that it counts as
+---@field backdrop integer the pen behind a tilemap, or CLEAR
+---@field reduced boolean? --reduce has merged pens of different colours
 
 ---@class phaseshift.TileColours
 ---@field palettes phaseshift.TilePalette[]
@@ -28,7 +33,7 @@ end
 
 ---Pens that are one colour on the machine count as the first of them, unless a pixel's value is its pen.
 ---@param job phaseshift.Job
----@return { pens: integer[], merged: integer[]?, backdrop: integer }
+---@return phaseshift.TilePens
 local function distinct(job)
   if not job.shared.tile_pens then
     local tiles, pens, merged, first, repeats = assert(job.machine.tiles), {}, {}, {}, false
@@ -133,8 +138,8 @@ end
 ---@param job phaseshift.Job
 ---@param pens integer[] in rising order
 ---@param by_brightness boolean?
----@return phaseshift.TilePalette
-local function small_palette(job, pens, by_brightness)
+---@return integer[] pens for each value of a pixel
+local function in_order(job, pens, by_brightness)
   local piece, backdrop, batch = hardware.of(job), distinct(job).backdrop, job.shared.palette
   local function rank(pen)
     return pen == backdrop and -math.huge or by_brightness and pen - 64 * core.luma(batch[pen + 1].rgb) or pen
@@ -145,7 +150,14 @@ local function small_palette(job, pens, by_brightness)
   if not piece.is_map then
     table.insert(pens, 1, CLEAR)
   end
-  local colours = {}
+  return pens
+end
+
+---@param job phaseshift.Job
+---@param pens integer[] for each value of a pixel
+---@return phaseshift.TilePalette
+local function small_palette(job, pens)
+  local piece, batch, colours = hardware.of(job), job.shared.palette, {}
   for position = 1, math.floor(2 ^ piece.bits) do
     colours[position] = batch[(pens[position] or CLEAR) + 1] or palettes.backdrop(job)
   end
@@ -164,24 +176,87 @@ local function lone_set(job)
   return job.machine.tiles.palettes and #pens <= hardware.of(job).palette_size and { pens } or nil
 end
 
+---For --reduce: makes one of the two colours that can best be spared.
+---@param job phaseshift.Job
+---@param found phaseshift.core.TileSurvey
+---@return boolean merged
+local function merge_closest(job, found)
+  local known, colours, merged = distinct(job), {}, {}
+  for position, pen in ipairs(job.shared.palette) do
+    colours[position], merged[position] = pen.rgb, known.merged and known.merged[position] or position - 1
+  end
+  local gone, into = found:merge(colours, known.backdrop)
+  if not gone then
+    return false
+  end
+  for position, pen in ipairs(merged) do
+    merged[position] = pen == gone and into or pen
+  end
+  for index = #known.pens, 1, -1 do
+    if known.pens[index] == gone then
+      table.remove(known.pens, index)
+    end
+  end
+  known.merged, known.reduced = merged, true
+  return true
+end
+
+---The fewest palettes that a search finds.
 ---@param job phaseshift.Job
 ---@param found phaseshift.core.TileSurvey
 ---@param files string[] of the survey's owners
----@param indexed boolean whether the pens are in the artist's order
----@return string registers
-local function pack(job, found, files, indexed)
-  local tiles, list, registers = assert(job.machine.tiles), {}, {}
-  local sets, fault = found:pack(tiles.palettes.count)
+---@return integer[][] pens for each value of each
+local function packed(job, found, files)
+  local limits, backdrop, list = assert(job.machine.tiles.palettes), distinct(job).backdrop, {}
+  local sets, fault
+  repeat
+    if found:most() <= hardware.of(job).palette_size then
+      sets, fault = found:pack(limits.count)
+    end
+  until sets or not (job.options.reduce and merge_closest(job, found))
   if fault then
     fault.file = files[fault.owner]
   end
-  for _, pens in ipairs(lone_set(job) or faults.check(job, 0, sets, fault)) do
-    local palette = small_palette(job, pens, tiles.palettes.light_first and not indexed)
+  local by_brightness = limits.light_first and not (job.shared.palette.indexed or job.options.palette)
+  for _, set in ipairs(lone_set(job) or faults.check(job, 0, sets, fault)) do
+    local pens = in_order(job, set, by_brightness)
     -- A tilemap's blank tile has palette 0, which must therefore hold the backdrop.
-    local leads = palette[1] == distinct(job).backdrop and list[1] and list[1][1] ~= palette[1]
-    table.insert(list, leads and 1 or #list + 1, palette)
+    local leads = pens[1] == backdrop and list[1] and list[1][1] ~= backdrop
+    table.insert(list, leads and 1 or #list + 1, pens)
   end
-  list[1] = list[1] or small_palette(job, {})
+  list[1] = list[1] or in_order(job, {})
+  return list
+end
+
+---Palettes as --palette lists them if the art allows; else as the art's indices do, if that takes no more.
+---@param job phaseshift.Job
+---@param found phaseshift.core.TileSurvey
+---@param files string[] of the survey's owners
+---@return integer[][] pens for each value of each
+local function choose(job, found, files)
+  local known, given = distinct(job), job.options.palette
+  local listed = (given or job.shared.palette.indexed)
+    and require("phaseshift.banks.tiles.listed").palettes(
+      job,
+      known,
+      not given and lone_set(job) or found:sets()
+    )
+  if given and listed and not known.reduced then
+    return listed
+  end
+  local list = packed(job, found, files)
+  return listed and not known.reduced and #listed <= #list and listed or list
+end
+
+---@param job phaseshift.Job
+---@param found phaseshift.core.TileSurvey
+---@param files string[] of the survey's owners
+---@return string registers
+local function pack(job, found, files)
+  local tiles, list, registers = assert(job.machine.tiles), {}, {}
+  for position, pens in ipairs(choose(job, found, files)) do
+    list[position] = small_palette(job, pens)
+  end
   for position, palette in ipairs(list) do
     palette.attribute, registers[position] =
       (position - 1) * (tiles.attributes.palette or 0), palette.registers
@@ -198,22 +273,25 @@ function palettes.survey(job)
   if not (tiles.palettes or tiles.layers and tiles.layers.shared) then
     return nil
   end
-  local found = core.tile_survey(tiles.palettes and piece.palette_size or 0)
+  local found = core.tile_survey(tiles.palettes and piece.palette_size or 0, job.options.reduce)
   local files, owners = {}, 0
   return {
     add = function(_, sprite, entry)
-      if lone_set(job) then
+      if lone_set(job) and not job.options.palette then
         return
       end
-      local pens, grid = palettes.pens(sprite, entry.job)
       owners = owners + 1
       files[owners] = sprite.file
-      faults.check(entry.job, 0, found:add(pens, piece, grid, owners))
+      local added, fault
+      repeat
+        local pens, grid = palettes.pens(sprite, entry.job)
+        added, fault = found:add(pens, piece, grid, owners)
+      until added or not (job.options.reduce and fault.found and merge_closest(job, found))
+      faults.check(entry.job, 0, added, fault)
     end,
     finish = function()
-      local ordered = job.shared.palette.indexed or job.options.palette ~= nil
       return {
-        colour.extra(job, tiles.palettes and pack(job, found, files, ordered) or share_colours(job, found)),
+        colour.extra(job, tiles.palettes and pack(job, found, files) or share_colours(job, found)),
       }
     end,
   }
