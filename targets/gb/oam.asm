@@ -6,7 +6,7 @@ ps_ram_size = 418
 .default ps_high_ram = $ff80
 ps_high_ram_size = 8
 
-; ps_init: turn sprites on, with every entry of the shadow table hidden
+; ps_init: hide every sprite, since OAM holds noise at power-on, and then turn sprites on
 ps_init:
     ld hl,ps_high_ram
     ld de,@transfer
@@ -17,11 +17,13 @@ ps_init:
     ld (hl+),a
     dec b
     jr nz,@copy
+    call ps_begin
+    call ps_end
+    call ps_flush
     ld hl,$ff40
     set 1,(hl)
     ${oam.is_tall(job) and "set" or "res"} 2,(hl)
-    call ps_begin
-    jr ps_end
+    ret
 ; Only high RAM can be read during the transfer, so this runs there.
 @transfer:
     ldh ($ff46),a

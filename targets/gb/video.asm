@@ -14,7 +14,11 @@ ps_wait_frame:
     ld b,a
     ldh a,($ff44)
     cp b
+    jr nc,@later
+    ldh a,($ff44)               ; a Game Boy Color may give too low a line just as it changes
+    cp b
     ret c                       ; an interrupt handler has taken the whole blank
+@later:
     cp 144
     jr c,@picture
     ret

@@ -105,6 +105,34 @@ describe("Game Boy sprites", function()
     assert.equal(("\xEE"):rep(96), core:peek(0xC1A0, 96))
   end)
 
+  it("are turned on only once OAM has been emptied", function()
+    local built = program.load(video.plan { target = "gb", art = noise(8, 8) })
+    built.core:poke(0xC100, ("\x50"):rep(160))
+    local order = {}
+    for _, address in ipairs(built.core:call(built.symbols.ps_init).addresses) do
+      local name = ({ [0xC19C] = "last entry", [0xFF46] = "DMA", [0xFF40] = "LCDC" })[address]
+      order[#order + 1] = name ~= order[#order] and name or nil
+    end
+    assert.same({ "last entry", "DMA", "LCDC" }, order)
+  end)
+
+  it("wait for the blank through a false reading of the line, but not through a missed blank", function()
+    local built = program.load(video.plan {
+      target = "gb",
+      art = noise(8, 8),
+      edit = function(source) -- the LCD is on, and each reading of the line comes from a list at HL
+        return (source:gsub("ldh a,%(0xff40%)", "ld a,#128"):gsub("ldh a,%(0xff44%)", "ld a,(hl+)"))
+      end,
+    })
+    for _, lines in ipairs { { 150, 0, 62, 63, 63 & 64, 64, 143, 144 }, { 100, 143, 2, 2 } } do
+      built.core:poke(0xD000, string.char(table.unpack(lines)))
+      assert.equal(
+        0xD000 + #lines,
+        built.core:call(built.symbols.ps_wait_frame, { hl = 0xD000 }).registers.hl
+      )
+    end
+  end)
+
   it("draws four pieces in at most 110 M-cycles, call included", function()
     assert.is_true(cycles.draw({ target = "gb", art = noise(16, 16) }, 70, 60) + cycles.CALL <= 110)
     assert.is_true(
