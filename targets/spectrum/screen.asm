@@ -1,4 +1,5 @@
 # local job = ...
+.default ps_system_paging = $5b5c ; BANKM: the ROM's copy of port $7ffd, which must be right while its interrupts run
 
 ; ps_set_screen: HL = where to draw: $4000; $c000 for the 128K's shadow screen, which this pages in;
 ; or a buffer of 6,912 bytes at another multiple of $800
@@ -11,6 +12,7 @@ ps_set_screen:
     or 7
 ps_page:
     ld (ps_paging),a
+    ld (ps_system_paging),a
     ld bc,$7ffd
     out (c),a
     ret

@@ -21,6 +21,26 @@ local function random_bytes(count, seed)
   return table.concat(bytes)
 end
 
+describe("paging", function()
+  local function paged(before)
+    local built = program.load(spectrum.plan({ draw = "table" }, {}, { before = before }))
+    local seen = {}
+    for index, routine in ipairs { "ps_set_screen", "ps_flip" } do
+      local result = built.core:call(built.symbols[routine], { hl = 0xC000 })
+      seen[index] = { result.ports[1].port, result.ports[1].value, built.core:peek(0x5B5C, 1):byte() }
+    end
+    return seen
+  end
+
+  it("keeps BANKM equal to the port, for the ROM's interrupt routine", function()
+    assert.same({ { 0x7FFD, 0x17, 0x17 }, { 0x7FFD, 0x1F, 0x1F } }, paged())
+  end)
+
+  it("leaves that byte to a program that has taken it", function()
+    assert.same({ { 0x7FFD, 0x17, 0 }, { 0x7FFD, 0x1F, 0 } }, paged("ps_system_paging equ 0"))
+  end)
+end)
+
 local function call(options, routine, x, y)
   return options.core:run({ options[routine](x, y) })[1]
 end
