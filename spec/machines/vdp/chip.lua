@@ -6,10 +6,23 @@ local chip = { VRAM = 0x10000, CRAM = 0x20000, REGISTERS = 0x30000 }
 local VRAM, CRAM, REGISTERS = chip.VRAM, chip.CRAM, chip.REGISTERS
 
 chip.MACHINES = {
-  sms = { data = 0xBE, gap = 26, width = 256, height = 192, x = 0, y = 0, cell = 2 },
-  gg = { data = 0xBE, gap = 26, width = 160, height = 144, x = 48, y = 24, cell = 2 },
+  sms = { data = 0xBE, gap = 27, width = 256, height = 192, x = 0, y = 0, cell = 2 },
+  gg = { data = 0xBE, gap = 27, width = 160, height = 144, x = 48, y = 24, cell = 2 },
   msx1 = { data = 0x98, gap = 29, width = 256, height = 192, x = 0, y = 0, cell = 1, timing = "msx" },
 }
+
+---A core's `hooks`, with the Sega VDP's line counter added. It steps at each read, and `line` is its last value.
+function chip.with_line_counter(hooks)
+  local counter = { line = 0, output = hooks.output }
+  function counter.input(port)
+    if port & 255 == 0x7E then
+      counter.line = (counter.line + 1) % 256
+      return counter.line
+    end
+    return hooks.input and hooks.input(port) or 0xFF
+  end
+  return counter
+end
 
 ---Adds a call's port writes to its `addresses` and `values`. Each call must set its own address.
 function chip.log_ports(target, result)

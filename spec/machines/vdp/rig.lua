@@ -47,15 +47,15 @@ local Rig = {}
 Rig.__index = Rig
 
 function rig.load(case)
-  local built = program.assemble(rig.plan(case))
+  local built, hooks = program.assemble(rig.plan(case)), chip.with_line_counter(case.hooks or {})
   local core = require("spec.support.cpu").new {
     cpu = "z80",
     timing = chip.MACHINES[case.target].timing,
-    hooks = case.hooks,
+    hooks = hooks,
   }
   core:load(built)
   local self = { target = case.target, core = core, symbols = built.symbols, banks = built.banks, turn = 0 }
-  self.kind, self.stack, self.memory = core.kind, core.stack, {}
+  self.kind, self.stack, self.memory, self.hooks = core.kind, core.stack, {}, hooks
   return setmetatable(self, Rig)
 end
 

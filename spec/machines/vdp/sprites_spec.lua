@@ -104,12 +104,25 @@ for _, target in ipairs(rig.TARGETS) do
   end)
 end
 
+describe("ps_init", function()
+  it("writes to a Sega VDP only once it has counted to line 176", function()
+    local self, line_at_first_write
+    local function output()
+      line_at_first_write = line_at_first_write or self.hooks.line
+    end
+    self = rig.load { target = "gg", sprites = {}, hooks = { output = output } }
+    self:call("ps_init")
+    assert.equal(176, line_at_first_write)
+  end)
+end)
+
 describe("the sprite sweep", function()
   for _, fault in ipairs {
     { "a piece that wraps", "sms", "or d\n", "xor a\n", "is wrong" },
     { "a missing early clock", "msx1", "or %S+%s+ld %(de%),a", "ld (de),a", "is wrong" },
     { "a table that is not ended", "gg", "ld %(hl%),ps_terminator", "nop", "is wrong" },
     { "a flush that is too fast", "sms", "nop ", "", "too fast" },
+    { "an upload that is too fast for a Game Gear", "gg", "(outi%s+)jr", "%1jp", "too fast" },
     { "interrupts left on", "msx1", "    di\n", "", "interrupts on" },
     { "interrupts left off", "sms", "    ei\n", "", "iff was changed" },
   } do

@@ -51,7 +51,8 @@ ps_set_register:
     ld c,${vdp.data}
 @byte:
     outi
-    jp nz,@byte
+# -- Some Game Gears lose bytes that are under 27 T-states apart, and Master System programs run on them too.
+    ${vdp.palette_size and "jr" or "jp"} nz,@byte
 # end)
 
 ; ps_vram_fill: set BC bytes of video RAM at DE to L

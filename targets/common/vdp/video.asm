@@ -4,6 +4,11 @@
 
 ; ps_reset_video: set every register, clear video memory and show a blank screen
 ps_reset_video:
+# if vdp.palette_size then
+    in a,($7e)                  ; with no BIOS, the CPU starts before the VDP is ready: see it count to line 176
+    cp 176
+    jr nz,ps_reset_video
+# end
     in a,(${vdp.control})       ; ends any command that was left half written
     ld hl,@registers
     ld d,0
