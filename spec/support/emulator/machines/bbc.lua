@@ -94,7 +94,7 @@ end
 function bbc.system(job)
   local mos, files = assemble.acme(MOS, { origin = 0xC000 }), catalogue(job.bytes)
   local system = bbc.with_mos(mos.bytes)
-  system.boot = { { loaded = true } }
+  system.boot, system.noise = { { loaded = true } }, { { 0, 0x8000 } }
   system.service = {
     name = "mos",
     files = files,

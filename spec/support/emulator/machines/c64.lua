@@ -57,6 +57,7 @@ function c64.system(job)
     cpu = ":u7",
     roms = roms,
     arguments = { "-iec8", "", "-joy2", "joy" },
+    noise = { { 0x0800, 0xC800 }, { 0xE000, 0x2000 } },
     boot = {
       { wait = 50 },
       { poke = load, bytes = job.bytes:sub(3) },

@@ -20,6 +20,7 @@ local gb = {
   palette = colours.palette("ffffff aaaaaa 555555 000000"),
   shown = colours.palette("fffb87 b1ae4e 84804e 4e4e4e"),
   keys = { default = parts.joystick(":INPUTS", "", "Button A") },
+  noise = { { 0x8000, 0x2000 }, { 0xC000, 0x2000 }, { 0xFE00, 160 }, { 0xFF80, 127 } },
 }
 
 ---A boot ROM that leaves `model` in A, once it is sure that the real one would start the cartridge.
@@ -34,7 +35,7 @@ end
 
 function gb.system(job)
   local roms = { ["dmg_boot.bin"] = gb.boot_rom(job.bytes, 0x01) }
-  return { driver = "gameboy", roms = roms, arguments = { "-cart", job.file } }
+  return { driver = "gameboy", roms = roms, arguments = { "-cart", job.file }, noise = gb.noise }
 end
 
 return gb

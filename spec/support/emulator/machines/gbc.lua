@@ -7,7 +7,7 @@ local gbc = { view = gb.view, colours = colours.levels(colours.even(32)), keys =
 
 function gbc.system(job)
   local roms = { ["gbc_boot.1"] = gb.boot_rom(job.bytes, 0x11), ["gbc_boot.2"] = parts.rom(1792) }
-  return { driver = "gbcolor", roms = roms, arguments = { "-cart", job.file } }
+  return { driver = "gbcolor", roms = roms, arguments = { "-cart", job.file }, noise = gb.noise }
 end
 
 return gbc

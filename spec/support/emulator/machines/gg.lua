@@ -9,7 +9,7 @@ local gg = {
 }
 
 function gg.system(job)
-  return { driver = "gamegear", roms = {}, arguments = { "-cart", job.file } }
+  return { driver = "gamegear", roms = {}, arguments = { "-cart", job.file }, noise = { { 0xC000, 0x2000 } } }
 end
 
 return gg

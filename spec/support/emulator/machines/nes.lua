@@ -14,7 +14,8 @@ local nes = {
 }
 
 function nes.system(job)
-  return { driver = "nes", roms = {}, arguments = { "-cart", job.file } }
+  local noise = { { 0, 0x800 }, { 0, 0x4000, device = ":ppu", space = "videoram" } }
+  return { driver = "nes", roms = {}, arguments = { "-cart", job.file }, noise = noise }
 end
 
 return nes

@@ -37,7 +37,12 @@ end
 function sms.system(job)
   check_header(job.bytes)
   local bios = parts.rom(8192, assemble.pasmo(BIOS, { origin = 0 }).bytes)
-  return { driver = "sms1", roms = { ["mpr-10052.rom"] = bios }, arguments = { "-cart", job.file } }
+  return {
+    driver = "sms1",
+    roms = { ["mpr-10052.rom"] = bios },
+    arguments = { "-cart", job.file },
+    noise = { { 0xC000, 0x2000 } },
+  }
 end
 
 return sms

@@ -93,7 +93,18 @@ local function follow(plan)
   host.finish(reply)
 end
 
+-- No byte is 0, on which a program might rely, or 1, which a script might be waiting for.
+local function add_noise(span)
+  local space = span.device and host.machine.devices[span.device].spaces[span.space] or host.memory
+  for address = span[1], span[1] + span[2] - 1 do
+    space:write_u8(address, 2 + address * 7919 % 251)
+  end
+end
+
 return function(plan)
+  for _, span in ipairs(plan.noise or {}) do
+    add_noise(span)
+  end
   if plan.service then
     require("spec.support.mame.inside." .. plan.service.name)(plan.service)
   end
