@@ -17,20 +17,28 @@ describe("the examples", function()
     assert.is_true(shell.exists(out .. "/bbc/palette.asm"))
   end)
 
-  it("include art that every palette machine takes with no options", function()
-    local tried = 0
-    for _, name in ipairs(phaseshift.targets()) do
-      for _, mode in ipairs(phaseshift.target(name).modes or { {} }) do
-        local options = { target = name, mode = mode.mode }
-        if
-          (assert(phaseshift.bank(phaseshift.sprite { ".1" }, options)).job.machine.colours.pens or 2) > 2
-        then
-          options.source, options.output = "examples/colour", shell.temp_dir() .. "/all.asm"
-          assert(phaseshift.convert(options))
-          tried = tried + 1
+  it(
+    "include art that every palette machine takes with no options, but for tiles of two colours a row",
+    function()
+      local tried = 0
+      for _, name in ipairs(phaseshift.targets()) do
+        for _, mode in ipairs(phaseshift.target(name).modes or { {} }) do
+          local options = { target = name, mode = mode.mode }
+          if
+            (assert(phaseshift.bank(phaseshift.sprite { ".1" }, options)).job.machine.colours.pens or 2) > 2
+          then
+            options.source, options.output = "examples/colour", shell.temp_dir() .. "/all.asm"
+            local report, message = phaseshift.convert(options)
+            if name == "msx1" and mode.mode == "tiles" then
+              assert.matches("row%-colours", message)
+            else
+              assert(report, message)
+            end
+            tried = tried + 1
+          end
         end
       end
+      assert.is_true(tried > 0)
     end
-    assert.is_true(tried > 0)
-  end)
+  )
 end)
