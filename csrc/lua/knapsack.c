@@ -11,7 +11,7 @@ typedef struct {
     double time;
 } option;
 
-/* Reads list `position` of the first argument. */
+/* Reads list `position` of the first argument. Its first option must have no size. */
 static size_t read_options(lua_State *L, size_t position, option *options) {
     lua_rawgeti(L, 1, (int)position + 1);
     luaL_checktype(L, -1, LUA_TTABLE);
@@ -20,13 +20,12 @@ static size_t read_options(lua_State *L, size_t position, option *options) {
     for (size_t index = 0; index < count; index++) {
         lua_rawgeti(L, -1, (int)index + 1);
         luaL_checktype(L, -1, LUA_TTABLE);
-        options[index].size = (size_t)psl_integer_field(L, lua_gettop(L), "size", 0, INT32_MAX);
+        options[index].size = (size_t)psl_integer_field(L, lua_gettop(L), "size", 0, index ? INT32_MAX : 0);
         lua_getfield(L, -1, "time");
         options[index].time = luaL_checknumber(L, -1);
         lua_pop(L, 2);
     }
     lua_pop(L, 1);
-    luaL_argcheck(L, options[0].size == 0, 1, "the first option of a list must have no size");
     return count;
 }
 
@@ -59,7 +58,7 @@ static int l_knapsack(lua_State *L) {
     double enough = luaL_checknumber(L, 3);
     if (lists + sizeof(double) > MOST_CELLS / rooms)
         return 0;
-    option options[MOST_OPTIONS];
+    option options[MOST_OPTIONS] = {{0, 0}};
     double *least = lua_newuserdata(L, rooms * sizeof(double));
     uint8_t *taken = lua_newuserdata(L, rooms * lists);
     for (size_t room = 0; room < rooms; room++)

@@ -66,7 +66,9 @@ function bank.build(sprite, label, job, kind)
     self.animation = require("phaseshift.animation").plan(self, sprite)
     self.size = self.size + self.animation.size
   end
-  kind = kind or kind == nil and job.draw
+  if kind == nil then
+    kind = job.draw
+  end
   return kind and require("phaseshift.renderer").drawn(self, kind, job) or self
 end
 

@@ -30,13 +30,15 @@ local READ_AHEAD_FROM = 32
 ---@field entries phaseshift.Entry[]
 ---@field extras phaseshift.Extra[] known once `run` has begun to hand on banks
 ---@field stem string? what the labels of its extras begin with
----@field size_of fun(item: phaseshift.Item): integer its bytes as they will be output
 ---@field package kept integer
 ---@field package steps integer
 ---@field package done integer
 local Batch = {}
 Batch.__index = Batch
 
+---An item's bytes as they will be output. A format may replace this.
+---@param item phaseshift.Item
+---@return integer
 function Batch.size_of(item)
   return item.size
 end

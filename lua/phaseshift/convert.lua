@@ -74,7 +74,7 @@ end
 return function(job)
   local format, is_folder = output_form(job)
   local work, saved, result = batch.open(job), outputs.open(job), report.new(job)
-  work.size_of = format.size_of
+  work.size_of = format.size_of or work.size_of
   local kind = job.options.bank_size and "memory_banks" or is_folder and "folder" or "file"
   local destination = require("phaseshift.destinations." .. kind)(job, format, saved, is_folder)
   job:attempt(function()

@@ -102,7 +102,7 @@ end
 local function rehearse(sprite, entry)
   local job, diagnostics = entry.job, entry.job.shared.diagnostics
   local earlier = #diagnostics
-  local built = bank.build(sprite, entry.label, job, not job.auto and job.draw)
+  local built = bank.build(sprite, entry.label, job, not job.auto and job.draw or false)
   for position = #diagnostics, earlier + 1, -1 do
     diagnostics[position] = nil
   end

@@ -29,8 +29,12 @@ local HALVES =
 ---@return integer? value nil if it has a name that is not yet defined
 function Layout:value(text)
   local number = tonumber(text)
-  if number or self.symbols[text] then
-    return number --[[@as integer]] or self:value(self.symbols[text])
+  if number then
+    return number --[[@as integer]]
+  elseif self.symbols[text] then
+    local value = self:value(self.symbols[text])
+    self.symbols[text] = value or self.symbols[text]
+    return value
   end
   ---@cast text string
   local known = true

@@ -162,11 +162,7 @@ function mos6502.bulk(size)
 end
 
 function mos6502.enter(state, x, y, frame)
-  local memory, position = state.memory, state.runtime.symbols.ps_x
-  if type(position) ~= "number" then
-    position = state.runtime:value("ps_x")
-    state.runtime.symbols.ps_x = position
-  end
+  local memory, position = state.memory, assert(state.runtime:value("ps_x"))
   memory[position], memory[position + 1] = x % 256, math.floor(x / 256) % 256
   memory[position + 2], memory[position + 3] = y % 256, math.floor(y / 256) % 256
   state.registers.a, state.registers.sp, memory[0x1FF] = frame, 0x1FD, 0

@@ -90,7 +90,7 @@ end
 ---@return function block which returns the next address and its own cycles
 local function translate(self, first)
   local layout = self.runtime.statements[first] and self.runtime or self.bank
-  local lines, address, leaves = {}, first, false
+  local lines, address, leaves = {}, first, nil
   while not leaves do
     local statement, text = layout.statements[address], nil
     if statement then
