@@ -160,14 +160,12 @@ end
 ---@return boolean
 local function is_priced(self)
   local job, options = self.job, self.job.options
-  if options.kinds and not job.auto then
-    diagnostic.usage("--kinds needs --draw auto")
-  end
+  ---@type any
   local priced = options.budget or options.cycle_budget or options.costs or options.report and job.draw
   for _, entry in ipairs(self.entries) do
     priced = priced or entry.job.auto or entry.job.options.per_frame
   end
-  return priced
+  return priced and true or false
 end
 
 ---@param count integer

@@ -55,7 +55,11 @@ end
 ---@return phaseshift.Job
 local function new_job(given, call, diagnostics)
   local read = require("phaseshift.options").read(given, call)
-  return require("phaseshift.job").new(read, call, { diagnostics = diagnostics })
+  local job = require("phaseshift.job").new(read, call, { diagnostics = diagnostics })
+  if read.kinds and not job.auto then
+    diagnostic.usage("--kinds needs --draw auto")
+  end
+  return job
 end
 
 ---@param call string a module that takes a job and returns a report

@@ -6,7 +6,7 @@ local tables = require("phaseshift.tables")
 local costs = {}
 
 ---@class phaseshift.Cost
----@field kind string
+---@field kind string? none for data alone
 ---@field size integer
 ---@field mean number? cycles, where the renderer predicts them
 ---@field worst integer?

@@ -35,9 +35,7 @@ end
 ---@param report phaseshift.Report
 ---@return string
 function costs.totals(report)
-  local total, timing =
-    report.budget, --[[@as phaseshift.BudgetReport]]
-    report.timing or {}
+  local total, timing = assert(report.budget), report.timing or {}
   local text = ("%s%s bytes"):format(number(total.size), total.limit and " of " .. number(total.limit) or "")
   if total.runtime > 0 then
     text = ("%s with the runtime's %s"):format(text, number(total.runtime))

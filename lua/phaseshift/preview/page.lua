@@ -8,6 +8,8 @@ local view = require("phaseshift.preview.view")
 local ATLAS_WIDTH = 8192
 ---More art than this takes too long to compile with every kind, unless --costs asks.
 local COMPILED_PIXELS = 32 * 16 * 16
+---And a larger frame than this takes too long to time.
+local TIMED_PIXELS = 64 * 64
 
 ---Every phase of every frame, in rows.
 ---@param bank phaseshift.Bank
@@ -32,6 +34,16 @@ local function atlas(bank, shown, brush)
 end
 
 ---@param bank phaseshift.Bank
+---@param every_kind boolean
+---@return phaseshift.Cost[]
+local function costs_of(bank, every_kind)
+  if bank.width * bank.height > TIMED_PIXELS and not bank.costs then
+    return { bank.draw and { kind = bank.draw, size = bank.size } }
+  end
+  return require("phaseshift.budget.costs").shown(bank, every_kind)
+end
+
+---@param bank phaseshift.Bank
 ---@param brush string
 ---@param every_kind boolean
 ---@return table
@@ -49,7 +61,7 @@ local function describe(bank, brush, every_kind)
     frameCount = bank.frame_count,
     bytes = bank.size,
     remark = bank.remark,
-    costs = require("phaseshift.budget.costs").shown(bank, every_kind),
+    costs = costs_of(bank, every_kind),
     durations = bank.durations,
     tickRate = bank.job.options.tick_rate,
     offsets = bank.offsets,
