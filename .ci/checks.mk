@@ -13,14 +13,11 @@ LUA_FILES = $(filter %.lua,$(FILES))
 # Programs for the retro machines are for their own compilers.
 HOST_C_FILES = $(filter csrc/%.c spec/%.c examples/c/%.c,$(filter-out spec/%.target.c,$(C_FILES)))
 
-.PHONY: setup test other-modules lint lint-tools lint-c lint-lua lint-types format sanitize
-setup:
-	.ci/setup build
-
+.PHONY: test other-modules lint lint-tools lint-c lint-lua lint-types format sanitize
 test:
 	.ci/setup build test
 	$(MAKE) -s -j$(JOBS) all other-modules test-support
-	.ci/specs $(JOBS) $(SPECS:%=5.4:%) $(foreach lua,$(OTHER_LUAS),$(addprefix $(lua):,$(filter $(SPECS),$(PORTABLE_SPECS))))
+	@.ci/specs $(JOBS) $(SPECS:%=5.4:%) $(foreach lua,$(OTHER_LUAS),$(addprefix $(lua):,$(filter $(SPECS),$(PORTABLE_SPECS))))
 
 other-modules: all
 	for lua in $(OTHER_LUAS); do $(MAKE) -s module LUA=$$lua || exit; done
