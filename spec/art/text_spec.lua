@@ -79,6 +79,7 @@ describe("an Aseprite export", function()
     assert.same({ "3" }, frames(export(one, '"image": "old.png"')))
     assert.same({ "3" }, frames(export(one, [["image": "C:\\art\\b.png"]], { ["b.png"] = SHEET })))
     assert.same({ "3" }, frames(export(one, '"image": "in/b.png"', { ["in/b.png"] = SHEET })))
+    assert.same({ "3" }, frames(export(one, '"image": "b.png"', { ["b.PNG"] = SHEET })))
     refused("old.png, is missing", export(one, '"image": "old.png"', {}))
   end)
 

@@ -62,7 +62,10 @@ function export.find_sheet(document, file)
   local candidates = { stem .. ".png", stem .. ".PNG" }
   if type(named) == "string" and not named:find("%z") then
     named = named:gsub("\\", "/")
-    table.insert(candidates, 1, folder .. select(2, path.split(named)))
+    local bare = folder .. select(2, path.split(named))
+    table.insert(candidates, 1, (bare:gsub("%.%a+$", string.lower)))
+    table.insert(candidates, 1, (bare:gsub("%.%a+$", string.upper)))
+    table.insert(candidates, 1, bare)
     table.insert(candidates, 1, folder .. named)
     candidates[#candidates + 1] = named:find("^%a?:?/") and named or nil
   end
