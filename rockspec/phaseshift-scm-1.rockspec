@@ -119,6 +119,7 @@ build.modules["phaseshift.banks.tiles.hardware"] = "lua/phaseshift/banks/tiles/h
 build.modules["phaseshift.banks.tiles.listed"] = "lua/phaseshift/banks/tiles/listed.lua"
 build.modules["phaseshift.banks.tiles.palettes"] = "lua/phaseshift/banks/tiles/palettes.lua"
 build.modules["phaseshift.banks.tiles.reach"] = "lua/phaseshift/banks/tiles/reach.lua"
+build.modules["phaseshift.banks.tiles.small"] = "lua/phaseshift/banks/tiles/small.lua"
 build.modules["phaseshift.batch"] = "lua/phaseshift/batch.lua"
 build.modules["phaseshift.budget.choose"] = "lua/phaseshift/budget/choose.lua"
 build.modules["phaseshift.budget.costs"] = "lua/phaseshift/budget/costs.lua"

@@ -163,7 +163,7 @@ core.sorted = nil
 core.tile_format_is_valid = nil
 ---@type fun(pens: phaseshift.core.Pens, merged: integer[])
 core.merge_pens = nil
----@type fun(set_size: integer): phaseshift.core.TileSurvey
+---@type fun(set_size: integer, may_merge: boolean?): phaseshift.core.TileSurvey
 core.tile_survey = nil
 ---@type fun(pens: phaseshift.core.Pens, hardware: phaseshift.TileHardware, request: phaseshift.core.TileRequest): phaseshift.core.Tiles?, phaseshift.TileFault?
 core.cut_tiles = nil
