@@ -3,9 +3,7 @@
 ; ps_page_in: put line E of the screen in slot 1
 ; Out: H = its high byte; B = minus the lines from it to the end of the page. Keeps: L
 ps_page_in:
-# out:template("next/read.asm", 0x51)
-    ld a,c
-    ld (ps_slot_1),a
+# out:template("next/borrow.asm")
     ld a,(ps_screen)
     ld b,a
 # out:template("next/page.asm", "e", "b")

@@ -1,4 +1,4 @@
--- The usual compiled kinds: stores through MMU slot 1, with interrupts left alone.
+-- The usual compiled kinds: stores through MMU slot 1.
 local resources = require("phaseshift.resources")
 
 return resources.module("next/dispatcher") {
@@ -15,9 +15,9 @@ return resources.module("next/dispatcher") {
   end,
   call = function(entry)
     local alignments = entry.alignments
-    entry:add(3, 221, "call ps_page_in")
+    entry:add(3, 259, "call ps_page_in")
     if alignments == 1 then
-      entry:add(6, 67, "call %s\njp ps_page_out", entry.targets[0].label)
+      entry:add(6, 85, "call %s\njp ps_page_out", entry.targets[0].label)
       return
     end
     for _ = 1, alignments == 8 and 3 or alignments / 2 do
@@ -28,7 +28,7 @@ return resources.module("next/dispatcher") {
       entry:add(2, 7, "sub %d", entry.top % alignments)
     end
     entry:add(5, 19, "and %d\nld e,a\nadd a,a\nadd a,e", alignments - 1)
-    entry:add(6, 126, "ld de,%s\njp ps_compiled_slot", entry.slots)
+    entry:add(6, 144, "ld de,%s\njp ps_compiled_slot", entry.slots)
   end,
   helper_cycles = 78,
 }

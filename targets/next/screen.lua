@@ -18,6 +18,7 @@ local screen = {
     { "ps_skip", 1 },
     { "ps_slot_0", 1 },
     { "ps_slot_1", 1 },
+    { "ps_held", 1 },
   },
 }
 
@@ -41,7 +42,7 @@ end
 ---@param out phaseshift.Listing
 function screen.init(out)
   out:template("next/read.asm", 0x12)
-  out:code("ld a,c\nadd a,a\nld (ps_screen),a\nld (ps_background),a")
+  out:code("ld a,c\nadd a,a\nld (ps_screen),a\nld (ps_background),a\nxor a\nld (ps_held),a")
 end
 
 ---@param out phaseshift.Listing
@@ -150,7 +151,7 @@ function screen.cost(bank)
     return nil
   end
   local row, band = row_cycles(bank)
-  local fixed = 417 + band + row * bank.height
+  local fixed = 473 + band + row * bank.height
   draw_whole(function(_, cycles)
     fixed = fixed + cycles
   end, bank, whole)

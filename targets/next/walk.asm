@@ -14,9 +14,7 @@ ps_walk_in:
     ld (ps_skip),a
 # out:template("next/page.asm", "d", "b")
     ld (ps_page),a
-# out:template("next/read.asm", 0x51)
-    ld a,c
-    ld (ps_slot_1),a
+# out:template("next/borrow.asm")
     pop bc
     ld a,(ps_page)
 @band:
@@ -47,6 +45,21 @@ ps_walk_in:
 ps_page_out:
     ld a,(ps_slot_1)
     ${z80n.nextreg(0x51)}
+    ld a,(ps_held)
+    or a
+    ret z
+    xor a
+    ld (ps_held),a
+    ei
+    ret
+
+; The interrupt routine of a 128K ROM runs in slot 1, so it must wait. A = I, which only a ROM sets below $40
+ps_hold_rom_interrupts:
+    cp $40
+    ret nc
+    di
+    ld a,1
+    ld (ps_held),a
     ret
 
 ps_enter_row:

@@ -103,6 +103,24 @@ describe("the Next's entries", function()
     assert.not_matches("%f[%w]iy%f[%W]", source)
   end)
 
+  it("hold off the ROM's interrupt routine, and no other, while the screen hides its second 8K", function()
+    for _, kind in ipairs { "table", "fast" } do
+      local options, built = rig.single({ draw = kind }, noise(5, 5))
+      local write, open = built.machine.write, nil
+      function built.machine:write(register, value)
+        open = open or register == 0x51 and self.core.z80:get("iff") == 1
+        write(self, register, value)
+      end
+      for page, wanted in pairs { [0x3F] = false, [0xFE] = true } do
+        for _, routine in ipairs { "draw", "save", "restore", "erase" } do
+          local call = options[routine](9, 30)
+          call.registers.iff, call.registers.i, open = 1, page, false
+          assert.same({ 1, wanted }, { built.core:run({ call })[1].registers.iff, open })
+        end
+      end
+    end
+  end)
+
   it("keep the slot when an interrupt routine selects another NextReg", function()
     local options, built = rig.single({}, { "1" })
     local output, meddled = built.machine.output, false

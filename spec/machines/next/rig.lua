@@ -5,6 +5,8 @@ local program = require("spec.support.program")
 local rig = { screen = { x = 0, y = 0, width = 256, height = 192 }, bank = 8 }
 
 local STACK, BUFFER, ORIGIN = 0x4100, 0x4100, 0x5000
+-- The I register of a program that has its own interrupt routine.
+local VECTORS = 0xFE
 -- A program's own pages in the two slots that the renderers borrow.
 local SLOTS = { [0x50] = 70, [0x51] = 71 }
 
@@ -68,7 +70,7 @@ function rig.sweep(built, name, art, frame)
     return function(x, y)
       return {
         address = assert(symbols[label], label),
-        registers = { hl = x, de = y, a = frame, bc = buffer },
+        registers = { hl = x, de = y, a = frame, bc = buffer, i = VECTORS },
       }
     end
   end

@@ -9,6 +9,10 @@ local z80 = {
   kept = { "ix", "iy", "sp", "iff" },
 }
 
+function z80.adjust(registers, given)
+  registers.i = given.i or 0
+end
+
 function z80.start(options)
   local core = new_core(options.timing, options.pages)
   local hooks = options.hooks or {}
