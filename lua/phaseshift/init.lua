@@ -64,13 +64,14 @@ end
 
 ---@param call string a module that takes a job and returns a report
 ---@param options table
+---@param module? string where that has another name
 ---@return any
 ---@return string?
 ---@return phaseshift.Diagnostic[]?
-local function command(call, options)
+local function command(call, options, module)
   return answer(function(diagnostics)
     local job = new_job(options, call, diagnostics)
-    local report = job:attempt(require("phaseshift." .. call), job) or require("phaseshift.report").new(job)
+    local report = job:attempt(require("phaseshift." .. (module or call)), job) or require("phaseshift.report").new(job)
     local settled = job.options
     report.budget, report.timing = job.shared.budget, job.shared.budget and job.machine.timing
     if (settled.prune or settled.depfile or settled.report) and not diagnostic.any_usage(diagnostics) then
@@ -121,6 +122,26 @@ end
 function phaseshift.preview(options)
   expect(options, "table", 1, "preview")
   return command("preview", options)
+end
+
+---Writes a starter project into `folder`. It writes nothing if any of its files is there already.
+---@param options phaseshift.Options
+---@return { outputs: phaseshift.Output[] }? report
+---@return string? message
+---@return phaseshift.Diagnostic[]? diagnostics
+function phaseshift.init(options)
+  expect(options, "table", 1, "init")
+  return command("init", options, "starter")
+end
+
+---Puts `program`, which is assembly source or a .bin, in the container that the extension of `output` names.
+---@param options phaseshift.Options
+---@return { outputs: phaseshift.Output[], symbols: table<string, integer> }? report
+---@return string? message
+---@return phaseshift.Diagnostic[]? diagnostics
+function phaseshift.pack(options)
+  expect(options, "table", 1, "pack")
+  return command("pack", options)
 end
 
 ---Reads an art file.

@@ -9,6 +9,7 @@ local listing = {}
 ---@class phaseshift.ListingFile
 ---@field section string? what --section names
 ---@field origin string? its `.org`, in the dialect
+---@field address integer? the same as a number
 ---@field alignment integer its largest `.align` so far
 ---@field aligns integer how many it has had
 ---@field name string? its first label or constant
@@ -256,7 +257,7 @@ function Listing:directive(directive, operands)
   elseif directive == "space" then
     self:raw(spell(self.dialect.space, self:expression(operands)))
   elseif directive == "org" then
-    self.file.origin = self:expression(operands)
+    self.file.origin, self.file.address = self:expression(operands), self:value_of(operands)
     self:raw(spell(self.dialect.org, self.file.origin))
   else
     self:values(directive, operands)

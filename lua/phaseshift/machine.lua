@@ -47,6 +47,7 @@ local machine = {}
 ---@field configure? fun(machine: phaseshift.Machine, options: table) applies them
 ---@field draws? table<string, string|phaseshift.Renderer> the module of targets/ behind each --draw kind
 ---@field default_draw? string the kind that its gallery uses; "table" unless given
+---@field starter? table options for the project that `init` makes, where the defaults would be a poor start
 ---@field gallery? string|table the module of targets/ that writes its gallery program
 
 ---@class phaseshift.Machine: phaseshift.Target

@@ -35,4 +35,10 @@ function path.stem(whole)
   return stem or whole, extension and extension:lower()
 end
 
+---@param word string
+---@return string text that the system's shell reads as that one word
+function path.quoted(word)
+  return path.on_windows and '"' .. word .. '"' or "'" .. word:gsub("'", "'\\''") .. "'"
+end
+
 return path

@@ -13,7 +13,7 @@
     move.w #$8180,$96(a5)       ; bitplanes and copper, now that the list is whole
     move.b #1,(gallery_ready).l
     addq.w #1,(gallery_frames).l
-#   if show.container == "exe" then
+#   if show.container == "exe" or show.is_starter then
     btst #6,($bfe001).l         ; the left mouse button
     bne.w ${again}
     rts
@@ -26,6 +26,15 @@ gallery_main:
     jsr (ps_init).l
     lea gallery_pointers(pc),a0
     jsr (ps_set_copper).l
+# if show.palette_label then
+    lea (${show.palette_label}).l,a0
+    lea gallery_colours+2(pc),a1
+    moveq #${#colours / 2 - 1},d0
+@colour:
+    move.w (a0)+,(a1)
+    addq.l #4,a1
+    dbf d0,@colour
+# end
     move.l #gallery_copper,$80(a5)
 # if behind then
     movea.l a4,a0
@@ -60,7 +69,7 @@ gallery_main:
 # else
 ; A4 is the hidden screen and D7 the one on show. Each has its own save buffer just after it.
     movea.l a4,a0
-    adda.l #${bitmap.size + show.save_size},a0
+    adda.l #${show.is_starter and "gallery_half" or bitmap.size + show.save_size},a0
     move.l a0,d7
     bsr.w gallery_paint
     movea.l #gallery_sprites,a2
@@ -116,6 +125,7 @@ gallery_main:
     adda.l #${bitmap.size},a1
     move.l a1,d6
     jsr (ps_restore).l
+; Save, then draw. A sprite takes X in D0, Y in D1, its frame in D2 and the screen in A0.
 #   for _, entry in ipairs { "(a2)", "4(a2)" } do
     movea.l ${entry},a3
     move.w gallery_x(pc),d0
@@ -201,6 +211,7 @@ gallery_copper:
 # local modulo = bitmap.line - math.floor(view.width / 8)
     .word ${hex(0x108, modulo, 0x10a, modulo)}
     .word ${hex(0x08e, 0x2c81, 0x090, 0x2cc1, 0x092, 0x38, 0x094, 0x30 + math.floor(view.width / 2))}
+gallery_colours:
 # for offset = 0, #colours - 2, 2 do
     .word ${hex(0x180 + offset)}
 #   out:bytes(colours, offset, 2)
@@ -219,10 +230,11 @@ gallery_pointers:
     .word $ffff,$fffe
 
 # if play then
+; The entries and the number of frames of each sprite; fire picks the next.
 gallery_sprites:
 #   for _, bank in ipairs(show.banks) do
     .long ${bank.label}_save,${bank.label}_draw
-    .word ${bank.frame_count}
+    .word ${bank.label}_frame_count
 #   end
 # else
 gallery_placements:

@@ -57,10 +57,14 @@ local function write(out, show)
   end
   show.workspace = show.workspace + (job.options.behind and bitmap.row * screen.height or 0)
   show:require_room(show.size + show.workspace, ROOM, "use --shift hardware, or show fewer sprites or frames")
-  out:template("amiga/system.asm", show.workspace)
+  out:template("amiga/system.asm", show.is_starter and "gallery_workspace" or show.workspace)
   out:template("amiga/gallery.asm", show, bitmap, view, dots_of(job))
   show:runtime(out)
   show:sprites(out)
+  if show.is_starter then
+    out:code("gallery_half = %d+%s_save_size ; a screen and its save buffer", bitmap.size, show.banks[1].label)
+    out:code("gallery_workspace = 2*gallery_half")
+  end
 end
 
 ---@type phaseshift.Gallery

@@ -68,4 +68,5 @@ return {
   configure = configure,
   draws = { table = "amiga/table" },
   gallery = "amiga/gallery",
+  starter = { planes = 4 },
 }

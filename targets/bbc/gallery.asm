@@ -32,7 +32,7 @@ gallery_start:
     sta $fe20
     ldx #15
 @palette:
-    lda gallery_palette,x
+    lda ${show.palette_label or "gallery_palette"},x
     sta $fe21
     dex
     bpl @palette
@@ -138,8 +138,6 @@ gallery_keys:
 gallery_key_numbers:
     .byte $61,$42,$48,$68       ; Z X : /
     .byte $19,$79,$39,$29       ; the cursor keys
-gallery_buffer:
-    .space ${plan.buffer_size}
 
 gallery_sync:
 # else
@@ -158,7 +156,9 @@ gallery_end:
 
 gallery_crtc:
     .byte ${wide and "127,80,98,$28" or "63,40,49,$24"},38,0,32,34,0,7,$20,8
+# if not show.palette_label then
 gallery_palette:
-# out:bytes(plan.palette)
+#   out:bytes(plan.palette)
+# end
 gallery_tiles:
 # out:bytes(plan.tile .. (job.options.behind and plan.foreground_tile or ""))

@@ -56,6 +56,9 @@ local function write(out, show)
     loops.still(out, show)
   end
   show:sprites(out)
+  if job.options.play then
+    out:code("gallery_buffer:\n.space %s_save_size", show.banks[1].label)
+  end
   out:label("gallery_top")
 end
 

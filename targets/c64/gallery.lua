@@ -10,6 +10,8 @@ local ORIGIN, VIDEO_BANK, VARIABLES, BANDS = 0x0801, 0xC000, 0xE0, 0x0400
 local SCENERY_COLOURS = { 14, 6, 12, 11, 5, 13, 4, 3, 8, 9, 15, 10, 7, 2, 1, 0 }
 ---The 2K blocks of the video bank that are not under the I/O, and the patterns that one holds.
 local BLOCKS, BLOCK_PATTERNS = { 0, 1, 4, 5, 6, 7 }, 32
+---Where a starter has its screen, so that its art can grow.
+local LATE_BLOCK = 6
 
 ---@param banks phaseshift.Bank[]
 ---@return integer block one that no pattern uses, for the character and the screen
@@ -40,7 +42,7 @@ local function write(out, show)
   else
     bands = resources.module("c64/bands").still(show)
   end
-  local plan = { block = free_block(show.banks), scenery = loops.SCENERY }
+  local plan = { block = show.is_starter and LATE_BLOCK or free_block(show.banks), scenery = loops.SCENERY }
   plan.paper, plan.ink = loops.spare_colours(job, SCENERY_COLOURS)
   plan.narrow, plan.short = shadow.borders(job.window)
   local function write_code(listing)
@@ -63,8 +65,10 @@ local function write(out, show)
 end
 
 ---@param program phaseshift.Program
+---@param show phaseshift.Show
 ---@return string
-local function prg(program)
+local function prg(program, show)
+  show:require_room(#program.bytes, VIDEO_BANK - ORIGIN)
   return string.char(ORIGIN % 256, math.floor(ORIGIN / 256)) .. program.bytes
 end
 

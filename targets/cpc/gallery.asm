@@ -10,7 +10,7 @@ gallery_start:
     out (c),a
     call ps_init
     call ps_set_mode
-    ld hl,gallery_palette
+    ld hl,${show.palette_label or "gallery_palette"}
     call ps_set_palette
     ld bc,$7f10                 ; a black border
     out (c),c
@@ -56,8 +56,10 @@ gallery_paint:
     jr z,@line
     ret
 
+# if not show.palette_label then
 gallery_palette:
-# out:bytes(scenery.registers)
+#   out:bytes(scenery.registers)
+# end
 gallery_scenery:
 # out:bytes(scenery.screen)
 # if job.options.behind then

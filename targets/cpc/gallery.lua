@@ -6,7 +6,7 @@ local resources = require("phaseshift.resources")
 local containers = resources.module("cpc/containers")
 local pattern = resources.module("common/pattern")
 
-local ORIGIN, FOREGROUND, AMSDOS_MEMORY = 0x200, 0x8000, 0xA67C
+local ABOVE_RESTARTS, ORIGIN, FOREGROUND, AMSDOS_MEMORY = 0x40, 0x200, 0x8000, 0xA67C
 local PATTERN_COLUMNS, POST_COLUMN, BLUE = 16, 6, { number = 1 }
 
 ---@param show phaseshift.Show
@@ -116,10 +116,12 @@ end
 ---@return fun(program: phaseshift.Program, show: phaseshift.Show): string
 local function container(wrap)
   return function(program, show)
-    show:require_room(#program.bytes, room(show))
-    return wrap(program.bytes, ORIGIN)
+    local top = ORIGIN + room(show)
+    show:require_origin(program, ABOVE_RESTARTS, top - 1)
+    show:require_room(#program.bytes, top - program.origin)
+    return wrap(program.bytes, program.origin)
   end
 end
 
 ---@type phaseshift.Gallery
-return { write = write, containers = { dsk = container(containers.dsk), sna = container(containers.sna) } }
+return { write = write, any_origin = true, containers = { dsk = container(containers.dsk), sna = container(containers.sna) } }

@@ -7,21 +7,22 @@ local cartridge = { SIZE = 0x8000, CODE = 0x150 }
 local SIGNATURE =
   "CEED6666CC0D000B03730083000C000D0008111F8889000EDCCC6EE6DDDDD999BBBB67636E0EECCCDDDC999FBBB9333E"
 
----@param code string from cartridge.CODE, which is also where it starts
+---@param program string from address 0; the header replaces $100 up to cartridge.CODE, where it starts
 ---@param has_colour boolean
 ---@return string
-function cartridge.make(code, has_colour)
+function cartridge.make(program, has_colour)
+  local memory = program .. ("\255"):rep(cartridge.SIZE - #program)
   local signature = SIGNATURE:gsub("..", function(digits)
     return string.char(tonumber(digits, 16))
   end)
   -- The title, colour support, a licensee of none, no mapper or RAM, and the destination outside Japan.
   local facts = "PHASESHIFT\0\0\0\0\0" .. (has_colour and "\192" or "\0") .. "00\0\0\0\0\1\51\0"
-  local before = ("\255"):rep(0x100)
+  local before = memory:sub(1, 0x100)
     .. string.char(0x00, 0xC3, cartridge.CODE % 256, math.floor(cartridge.CODE / 256))
     .. signature
     .. facts
     .. string.char((-core.byte_sum(facts) - #facts) % 256)
-  local after = code .. ("\255"):rep(cartridge.SIZE - cartridge.CODE - #code)
+  local after = memory:sub(cartridge.CODE + 1)
   local sum = (core.byte_sum(before) + core.byte_sum(after)) % 65536
   return before .. string.char(math.floor(sum / 256), sum % 256) .. after
 end

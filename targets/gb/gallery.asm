@@ -99,6 +99,7 @@ gallery_zero:
     jr nz,gallery_zero
     ret
 
+; Makes a picture. A sprite takes X in HL, Y in DE and its frame in A.
 gallery_draw:
     call ${is_map and "ps_clear" or "ps_begin"}
 # if job.options.play then
@@ -146,9 +147,10 @@ gallery_move:
     ret nz
     ld hl,gallery_frame
     ld a,(hl)
-    inc (hl)
-    cp ${bank.frame_count - 1}
-    ret c
+    inc a
+    ld (hl),a
+    cp lo(${bank.label}_frame_count)
+    ret nz
     ld (hl),0
     ret
 

@@ -25,13 +25,14 @@ return {
       show:runtime(listing)
     end
     show:require_room(cartridge.CODE + measure(write_code) + show.size, cartridge.SIZE)
-    out:code(".org 0\n.space %d", cartridge.CODE)
+    out:code(".org 0\n; The interrupt vectors, and from $100 room for the header\n.space %d", cartridge.CODE)
     write_code(out)
     show:sprites(out)
   end,
   containers = {
     gb = function(program, show)
-      return cartridge.make(program.bytes:sub(cartridge.CODE + 1), video.has_colour(show.job))
+      show:require_room(#program.bytes, cartridge.SIZE)
+      return cartridge.make(program.bytes, video.has_colour(show.job))
     end,
   },
 }

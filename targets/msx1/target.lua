@@ -28,6 +28,7 @@ return {
   },
   options = { "logical" },
   gallery = "msx1/gallery",
+  starter = { mode = "sprites" },
   modes = {
     {
       mode = "tiles",

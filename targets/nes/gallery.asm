@@ -51,7 +51,7 @@ gallery_reset:
     lda ${palette.label},x
     sta $2007
     inx
-    cpx #${palette.size}
+    cpx #${palette.label}_size
     bne @palette
     lda #$3f                    ; last, since $3f10 is the same byte as $3f00
     jsr gallery_seek

@@ -49,8 +49,10 @@ local function write(out, show)
 end
 
 ---@param program phaseshift.Program
+---@param show phaseshift.Show
 ---@return string
-local function cartridge(program)
+local function cartridge(program, show)
+  show:require_room(#program.bytes, ROOM)
   local vectors = {}
   for index, name in ipairs { "gallery_nmi", "gallery_reset", "gallery_irq" } do
     vectors[index] = string.char(program.symbols[name] % 256, math.floor(program.symbols[name] / 256))

@@ -10,7 +10,7 @@ gallery_start:
     di
     ${z80n.nextreg(0x07, 3)}
     call ps_init
-    ld hl,gallery_palette
+    ld hl,${show.palette_label or "gallery_palette"}
     call ps_set_palette
     ld hl,${FRONT}
     call gallery_paint
@@ -85,8 +85,10 @@ gallery_turn:
     jp ${label}_save
 # end
 
+# if not show.palette_label then
 gallery_palette:
-# out:bytes(palette)
+#   out:bytes(palette)
+# end
 # show:runtime(out)
 # show:sprites(out)
 

@@ -12,7 +12,7 @@ local BACKDROP, GRID = 0x00246D, 0x2449B6
 ---@return string registers
 ---@return integer grid its pen
 local function scenery(job)
-  local palette, grid = {}, 0
+  local palette, grid = {}, 1
   for index, pen in ipairs(job.shared.palette) do
     palette[index], grid = pen, pen.drawn and grid or index - 1
   end

@@ -17,9 +17,9 @@ end
 ---@return fun(program: phaseshift.Program, show: phaseshift.Show): string
 local function container(wrap)
   return function(program, show)
-    local origin = program.symbols.gallery_start
-    show:require_room(#program.bytes, top(show) - origin)
-    return wrap(program.bytes, origin)
+    show:require_origin(program, ABOVE_BASIC, top(show) - 1)
+    show:require_room(#program.bytes, top(show) - program.origin)
+    return wrap(program.bytes, program.origin)
   end
 end
 
@@ -39,5 +39,6 @@ return {
     }
     out:template("spectrum/gallery.asm", show, map, resources.module("common/z80/gallery"))
   end,
+  any_origin = true,
   containers = { tap = container(containers.tap), sna = container(containers.sna) },
 }

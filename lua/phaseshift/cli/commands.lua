@@ -35,6 +35,19 @@ return {
     argument = SOURCES,
   },
   {
+    name = "init",
+    summary = "Start a project that builds to a running program",
+    example = "phaseshift init -t spectrum my-game",
+    argument = { name = "folder", takes = "FOLDER", help = "Where to put it", count = "1" },
+    run = "phaseshift.cli.starter",
+  },
+  {
+    name = "pack",
+    summary = "Put a program on a tape, disc, cartridge or snapshot",
+    example = "phaseshift pack main.asm -t spectrum -o game.tap",
+    argument = { name = "program", takes = "PROGRAM", help = "Assembly source, or a .bin", count = "1" },
+  },
+  {
     name = "run",
     summary = 'Run a Lua build script that can require "phaseshift"',
     example = "phaseshift run build.lua release",

@@ -37,7 +37,7 @@ function cli.call(name, arguments)
   if clear_bar then
     clear_bar()
   end
-  if report and not (arguments.quiet and arguments.output) then
+  if report and not (arguments.quiet and (arguments.output or arguments.folder)) then
     local _, reason = io.stdout:write(require("phaseshift.cli.summary")(report, arguments))
     reason = reason or select(2, io.stdout:flush())
     if reason then

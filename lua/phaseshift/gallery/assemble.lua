@@ -1,4 +1,4 @@
--- Runs an assembler on a listing, in a temporary folder.
+-- Runs an assembler on a listing or a user's source, in a temporary folder.
 local builders = require("phaseshift.gallery.builders")
 local core = require("phaseshift.core")
 local diagnostic = require("phaseshift.diagnostic")
@@ -10,7 +10,13 @@ local assemble = {}
 
 ---@class phaseshift.Program
 ---@field bytes string from its lowest address
+---@field origin integer that address
 ---@field symbols table<string, integer>
+
+---A user's source, which is assembled in place of the listing; or with no `file`, where a listing's includes are.
+---@class phaseshift.UserSource
+---@field file string? a real path
+---@field folder string likewise
 
 local NOT_FOUND = { [127] = true, [127 * 256] = true, [9009] = true }
 
@@ -18,17 +24,28 @@ local NOT_FOUND = { [127] = true, [127 * 256] = true, [9009] = true }
 ---@param command string
 ---@return integer status
 local function run(folder, command)
-  local enter = path.on_windows and ('cd /d "%s"'):format(folder)
-    or "cd '" .. folder:gsub("'", "'\\''") .. "'"
+  local enter = (path.on_windows and "cd /d " or "cd ") .. path.quoted(folder)
   local result, _, status = os.execute(("%s && (%s) >log.txt 2>&1"):format(enter, command))
   return status or result --[[@as integer]]
+end
+
+---@param command string
+---@param builder phaseshift.Builder
+---@param user phaseshift.UserSource
+---@return string
+local function for_user(command, builder, user)
+  local program, before, after = command:match("^(%S+)(.*)in%.asm(.*)$")
+  local search = builder.search or diagnostic.usage(program .. " is not run on a program's source", "pack its binary")
+  local file = user.file and path.quoted(user.file) or "in.asm"
+  return program .. " " .. search .. path.quoted(user.folder) .. before .. file .. after
 end
 
 ---@param folder string
 ---@param builder phaseshift.Builder
 ---@param out phaseshift.Listing
+---@param user? phaseshift.UserSource
 ---@return phaseshift.Program
-local function build(folder, builder, out)
+local function build(folder, builder, out, user)
   local source = builder.source and builder.source(out) or out:text()
   local writer = diagnostic.check(core.writer(false))
   diagnostic.check(writer:put(folder .. "/in.asm", source, true))
@@ -36,12 +53,14 @@ local function build(folder, builder, out)
   if reasons[1] then
     files.fail(folder, "write in", reasons[1])
   end
-  for _, command in ipairs(builder.commands) do
+  local noun = user and "program" or "gallery"
+  for index, command in ipairs(builder.commands) do
+    command = user and index == 1 and for_user(command, builder, user) or command
     local status, program = run(folder, command), command:match("%S+")
     if NOT_FOUND[status] then
       diagnostic.raise {
         code = "no-assembler",
-        message = ("the gallery is built with %s, which is not on PATH"):format(program),
+        message = ("the %s is built with %s, which is not on PATH"):format(noun, program),
         help = "install the package " .. builder.from,
       }
     elseif status ~= 0 then
@@ -51,7 +70,7 @@ local function build(folder, builder, out)
       end
       diagnostic.raise {
         code = "assembler",
-        message = program .. " could not build the gallery",
+        message = program .. " could not build the " .. noun,
         notes = notes,
       }
     end
@@ -66,13 +85,14 @@ local function build(folder, builder, out)
   for _, name in ipairs(out.dialect.folds_case and out.labels or {}) do
     symbols[name] = symbols[name] or symbols[name:upper()]
   end
-  local skipped = builder.from_zero and out:value_of(out.file.origin or 0) or 0
-  return { bytes = files.read(folder .. "/out.bin"):sub(skipped + 1), symbols = symbols }
+  local origin = out.file.address or 0
+  local bytes = files.read(folder .. "/out.bin"):sub(builder.from_zero and origin + 1 or 1)
+  return { bytes = bytes, origin = origin, symbols = symbols }
 end
 
 ---@param dialect phaseshift.Dialect
 ---@param cpu string
----@return fun(out: phaseshift.Listing): phaseshift.Program
+---@return fun(out: phaseshift.Listing, user?: phaseshift.UserSource): phaseshift.Program
 function assemble.with(dialect, cpu)
   local builder = builders[cpu][dialect.name]
   if not builder then
@@ -82,14 +102,14 @@ function assemble.with(dialect, cpu)
       "use --assembler " .. table.concat(known, " or ")
     )
   end
-  return function(out)
+  return function(out, user)
     local parent = os.getenv(path.on_windows and "TEMP" or "TMPDIR") or "/tmp"
     local folder = ("%s/phaseshift-%.0f-%s"):format(parent, core.now() * 1e6, tostring(out):match("%x+$"))
     local made, reason = lfs.mkdir(folder)
     if not made then
       files.fail(folder, "make", reason)
     end
-    local program, fault = diagnostic.catch(build, folder, builder, out)
+    local program, fault = diagnostic.catch(build, folder, builder, out, user)
     for _, name in ipairs(files.list(folder)) do
       os.remove(folder .. "/" .. name)
     end

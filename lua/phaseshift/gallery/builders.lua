@@ -5,6 +5,8 @@
 ---@field from string the package where a user gets it
 ---@field commands string[]
 ---@field symbol string a pattern that captures a name and its value in hexadecimal
+---@field search? string for a user's source: the first command's flags, up to the folder of its includes
+---@field include? string how a starter includes a file, as a format of its name
 ---@field from_zero? boolean out.bin starts at address 0, whatever the origin
 ---@field symbols_in? string in place of out.sym
 ---@field value_first? boolean the captures come the other way round
@@ -16,6 +18,8 @@
 local function sdas(suffix)
   return {
     from = "sdcc",
+    search = "-a -I",
+    include = '.include "%s"',
     commands = {
       ("sdas%s -o in.rel in.asm"):format(suffix),
       ("sdld%s -n -i -j out.ihx in.rel"):format(suffix),
@@ -31,6 +35,8 @@ return {
   z80 = {
     pasmo = {
       from = "pasmo",
+      search = "-I ",
+      include = 'include "%s"',
       commands = { "pasmo --bin in.asm out.bin out.sym" },
       symbol = "([%w_]+)%s+EQU%s+(%x+)H",
     },
@@ -55,6 +61,8 @@ return {
   mos6502 = {
     acme = {
       from = "acme",
+      search = "-I ",
+      include = '!source "%s"',
       commands = { "acme --format plain --symbollist out.sym --outfile out.bin in.asm" },
       symbol = "([%w_]+)%s*=%s*%$(%x+)",
     },
@@ -112,6 +120,8 @@ return {
     },
     gas = {
       from = "binutils-m68k-linux-gnu",
+      search = "-I ",
+      include = "include %s",
       commands = {
         "m68k-linux-gnu-as --mri -m68000 -o in.o in.asm",
         "m68k-linux-gnu-ld -Ttext=0 -e 0 -o out.elf in.o",

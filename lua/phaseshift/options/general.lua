@@ -1,7 +1,7 @@
 local diagnostic = require("phaseshift.diagnostic")
 local value = require("phaseshift.options.value")
 
-local WITH_MACHINE = "convert runtime gallery preview bank clip"
+local WITH_MACHINE = "convert runtime gallery preview bank clip init pack"
 
 ---@type phaseshift.OptionGroup
 return {
@@ -43,6 +43,7 @@ return {
   },
   {
     name = "output",
+    calls = "convert runtime gallery preview pack",
     aliases = { "-o" },
     takes = "PATH",
     help = "A file, if it has an extension; otherwise a folder that mirrors the source folder",
@@ -61,7 +62,7 @@ return {
     name = "assembler",
     takes = "NAME",
     help = "Whose syntax to write; by default pasmo (Z80), acme (6502), vasm (68000) or rgbds (Game Boy)",
-    calls = "convert runtime gallery bank assembly",
+    calls = "convert runtime gallery pack bank assembly",
     whole_batch = true,
     read = function(given, flag)
       value.expect(given, flag, "string", "table")
@@ -115,12 +116,22 @@ return {
     end,
   },
   {
+    name = "origin",
+    takes = "ADDRESS",
+    help = "Where the program's first byte goes; in source, the label game_origin may say instead",
+    calls = "pack",
+    read = value.integer(0, 0xFFFF),
+  },
+  { name = "program", calls = "pack", read = value.path },
+  { name = "folder", calls = "init", read = value.path },
+  { name = "launcher", calls = "init", read = value.table },
+  {
     name = "check",
     help = "Write nothing, and fail if an output is missing or stale",
     whole_batch = true,
     read = value.flag,
   },
-  { name = "quiet", aliases = { "-q" }, help = "Print only faults", whole_batch = true, read = value.flag },
+  { name = "quiet", aliases = { "-q" }, help = "Print only faults", calls = "convert runtime gallery preview init pack", whole_batch = true, read = value.flag },
   { name = "progress", calls = "convert gallery preview", whole_batch = true, read = value.callback },
   { name = "rules", calls = "convert gallery preview", whole_batch = true, read = value.table },
 }

@@ -12,6 +12,8 @@ gallery_run:
     sta gallery_frame
     jsr gallery_picture
     jsr gallery_whole
+
+; The main loop. Each key moves the sprite a step, as far as a limit.
 gallery_loop:
     jsr gallery_tick
     jsr gallery_keys
@@ -39,6 +41,8 @@ gallery_loop:
     sta ${variable}+1
 @not_${name}:
 # end
+
+; Animate on every eighth frame.
 # if bank.frame_count > 1 then
     lda gallery_frames
     and #7
@@ -46,7 +50,7 @@ gallery_loop:
     inc gallery_changed
     ldx gallery_frame
     inx
-    cpx #${low(bank.frame_count)}
+    cpx #lo(${bank.label}_frame_count)
     bne @frame
     ldx #0
 @frame:
@@ -59,6 +63,7 @@ gallery_loop:
 @same:
     jmp gallery_loop
 
+; Makes a picture. A sprite takes its place in ps_x and ps_y, and its frame in A.
 gallery_picture:
     ldx #3
 @position:

@@ -30,6 +30,7 @@ function gallery.write(out, show, loops)
     inc hl
     ld (gallery_frames),hl
     ret
+    ; The machine is ready: the game starts here.
     gallery_run:
     ld hl,0
     ld (gallery_ready),hl ; and gallery_frame

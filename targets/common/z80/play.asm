@@ -13,8 +13,8 @@
     ld de,${math.max(first + length - size + out_by - offset, start[variable:sub(-1)]) % 65536}
     ld bc,1
     call gallery_step
-    ld de,${math.min(first - out_by - offset, start[variable:sub(-1)]) % 65536}
-    ld bc,$ffff
+    ld de,${math.min(first - out_by - offset, start[variable:sub(-1)])}
+    ld bc,-1
     call gallery_step
     ld (${variable}),hl
 # end
@@ -22,6 +22,8 @@
     ld (gallery_x),hl
     ld hl,${start.y % 65536}
     ld (gallery_y),hl
+
+; The main loop. A sprite takes X in HL, Y in DE and its frame in A.
 gallery_play:
 # out:code(loops.before or "")
 # if loops.buffer then
@@ -33,23 +35,27 @@ gallery_play:
     ld a,1
     ld (gallery_ready),a
     call gallery_next_frame
-    call gallery_keys
+
+; Move by the keys, as far as the limit in DE.
+    call gallery_keys           ; from bit 0: right, left, down, up
 # local offset_x, offset_y = bank:offset(0)
 # move("gallery_x", window.x, window.width, bank.width, offset_x)
 # move("gallery_y", window.y, window.height, bank.height, offset_y)
+
+; Animate on every eighth frame.
     ld a,(gallery_frames)
     and 7
     jr nz,@animated
     ld hl,gallery_frame
     inc (hl)
     ld a,(hl)
-    sub ${bank.frame_count % 256}
+    sub lo(${bank.label}_frame_count)
     jr nz,@animated
     ld (hl),a
 @animated:
 # if loops.buffer then
     ld bc,${loops.buffer}
-    call ps_restore
+    call ps_restore             ; take the sprite off the screen
 # end
     jp gallery_play
 
