@@ -42,7 +42,7 @@ local function from_binary(job, bytes)
   if job.options.assembler then
     diagnostic.usage("--assembler has no meaning for a .bin")
   end
-  return { bytes = bytes, origin = 0, symbols = { game_start = job.options.origin } }, function()
+  return { bytes = bytes, origin = 0, symbols = { game_start = job.options.address } }, function()
     return refuse(job.options.program, "a .bin does not say how to relocate it", "pack its source")
   end
 end
@@ -70,12 +70,12 @@ return function(job)
   local symbols, usual = program.symbols, starter.file.address
   if program.bytes == "" then
     refuse(file, "the program is empty")
-  elseif options.origin and options.origin ~= (symbols.game_origin or options.origin) then
-    refuse(file, ("game_origin is 0x%04X, which is not the --origin"):format(symbols.game_origin))
+  elseif options.address and options.address ~= (symbols.game_origin or options.address) then
+    refuse(file, ("game_origin is 0x%04X, which is not the --address"):format(symbols.game_origin))
   end
-  program.origin = options.origin
+  program.origin = options.address
     or symbols.game_origin
-    or usual and refuse(file, "nothing says where it lies", "add --origin, or the label game_origin at its first byte")
+    or usual and refuse(file, "nothing says where it lies", "add --address, or the label game_origin at its first byte")
     or 0
   if not show.gallery.any_origin then
     show:require_origin(program, usual or 0, usual or 0)

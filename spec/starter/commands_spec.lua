@@ -56,12 +56,12 @@ describe("pack", function()
     local source = "    org $9000\ngame_origin:\n    jr game_origin\n"
     local snapshot = assert(pack("a.asm", source, { target = "spectrum", output = "a.sna" }))
     assert.equal("\x00\x90\x18\xFE", snapshot:sub(27 + 0x5000 - 1, 27 + 0x5002))
-    assert.equal(snapshot, pack("a.bin", "\x18\xFE", { target = "spectrum", output = "a.sna", origin = 0x9000 }))
+    assert.equal(snapshot, pack("a.bin", "\x18\xFE", { target = "spectrum", output = "a.sna", address = 0x9000 }))
   end)
 
   it("keeps a Game Boy program's interrupt vectors", function()
     local program = ("\0"):rep(0x40) .. "\xD9" .. ("\0"):rep(0x200)
-    assert.equal(0xD9, pack("a.bin", program, { target = "gb", output = "a.gb", origin = 0 }):byte(0x41))
+    assert.equal(0xD9, pack("a.bin", program, { target = "gb", output = "a.gb", address = 0 }):byte(0x41))
   end)
 
   it("refuses a program that overflows, on every machine", function()
@@ -69,7 +69,7 @@ describe("pack", function()
       local job = require("phaseshift.job").new({ target = target }, "pack")
       local starter, show = require("phaseshift.starter.main").write(job)
       for extension in pairs(starter.file.address and show.gallery.containers or {}) do
-        local options = { target = target, output = "a." .. extension, origin = starter.file.address }
+        local options = { target = target, output = "a." .. extension, address = starter.file.address }
         assert.matches("has room for", select(2, pack("a.bin", ("\0"):rep(0x10001), options)), 1, true)
       end
     end
@@ -78,13 +78,13 @@ describe("pack", function()
   for cause, case in pairs {
     ["line 2 of file"] = { "a.asm", " nop\n oops 1\n", { target = "spectrum", output = "a.tap" } },
     ["nothing says where it lies"] = { "a.bin", "\0", { target = "cpc", output = "a.dsk" } },
-    ["not the --origin"] = { "a.asm", " org 512\ngame_origin: nop\n", { target = "cpc", output = "a.dsk", origin = 1024 } },
-    ["begins from 0x5E00"] = { "a.bin", "\0", { target = "spectrum", output = "a.tap", origin = 0x4000 } },
-    ["begins at 0x0801"] = { "a.bin", "\0", { target = "c64", output = "a.prg", origin = 0xC000 } },
-    ["the label game_nmi"] = { "a.bin", "\0", { target = "nes", output = "a.nes", origin = 0x8000 } },
+    ["not the --address"] = { "a.asm", " org 512\ngame_origin: nop\n", { target = "cpc", output = "a.dsk", address = 1024 } },
+    ["begins from 0x5E00"] = { "a.bin", "\0", { target = "spectrum", output = "a.tap", address = 0x4000 } },
+    ["begins at 0x0801"] = { "a.bin", "\0", { target = "c64", output = "a.prg", address = 0xC000 } },
+    ["the label game_nmi"] = { "a.bin", "\0", { target = "nes", output = "a.nes", address = 0x8000 } },
     ["how to relocate it"] = { "a.bin", "\0\0", { target = "amiga", output = "a.exe" } },
     ["not assembly source"] = { "a.rom", "\0", { target = "msx1", output = "b.rom" } },
-    ["is empty"] = { "a.bin", "", { target = "gb", output = "a.gb", origin = 0 } },
+    ["is empty"] = { "a.bin", "", { target = "gb", output = "a.gb", address = 0 } },
     ["use .sna or .tap"] = { "a.bin", "\0", { target = "spectrum", output = "a.dsk" } },
     ["replace a source file"] = { "a.tap", " org 32768\ngame_origin: nop\n", { target = "spectrum", output = "a.tap" } },
   } do

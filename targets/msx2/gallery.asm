@@ -1,11 +1,11 @@
 # local show, command, palette, loops_ram = ...
 # local play, height = show.job.options.play, show.job.machine.screen.height
-# local CLEAN = 512
+# local CLEAN, ink = 512, show.is_starter and 0x11 or 0xFF
 # -- Two squares, copies that overlap so as to repeat them across and then down, and a copy for each screen
 # local square, page = { width = 8, height = 8 }, { line = CLEAN, width = 256, height = height }
 # local SCENERY = {
-#   { 8, CLEAN, command.text(command.FILL, square, 0xFF) },
-#   { 0, CLEAN + 8, command.text(command.FILL, square, 0xFF) },
+#   { 8, CLEAN, command.text(command.FILL, square, ink) },
+#   { 0, CLEAN + 8, command.text(command.FILL, square, ink) },
 #   { 16, CLEAN, command.text(command.COPY, { line = CLEAN, width = 240, height = 16 }) },
 #   { 0, CLEAN + 16, command.text(command.COPY, { line = CLEAN, width = 256, height = height - 16 }) },
 #   { 0, 0, command.text(command.COPY, page) },
@@ -18,7 +18,7 @@ gallery_older = gallery_newer+${PLACE}
 
 gallery_set_up:
     call ps_init
-    ld hl,@palette
+    ld hl,${show.palette_label or "@palette"}
     call ps_set_palette
 # for index, step in ipairs(SCENERY) do
     ld l,${step[1]}
@@ -37,8 +37,10 @@ gallery_set_up:
     call ps_set_screen
 # end
     jp gallery_show
+# if not show.palette_label then
 @palette:
-# out:bytes(palette)
+#   out:bytes(palette)
+# end
 # for index, step in ipairs(SCENERY) do
 @scenery_${index}:
 #   out:code(step[3])

@@ -116,7 +116,7 @@ return {
     end,
   },
   {
-    name = "origin",
+    name = "address",
     takes = "ADDRESS",
     help = "Where the program's first byte goes; in source, the label game_origin may say instead",
     calls = "pack",

@@ -44,6 +44,7 @@ for index, name in ipairs {
   for _, option in ipairs(group) do
     option.flag = option.help and "--" .. option.name:gsub("_", "-") or option.name
     option.calls = option.calls or group.calls
+    assert(not options.by_name[option.name], option.name)
     options.by_name[option.name] = option
   end
 end

@@ -35,8 +35,8 @@ local function through_ps_call(name, roles)
     name,
     table.concat(roles, ", "),
     name,
-    given.x or given.screen and "(uint16_t)(screen)" or given.palette and "(uint16_t)(palette)" or "0",
-    given.y or given.character and "(uint16_t)(character)" or "0",
+    given.x or given.screen and "(int16_t)(screen)" or given.palette and "(int16_t)(palette)" or "0",
+    given.y or given.character and "(int16_t)(character)" or "0",
     bc or "0",
     given.frame or "0"
   ),
