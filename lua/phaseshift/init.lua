@@ -71,7 +71,8 @@ end
 local function command(call, options, module)
   return answer(function(diagnostics)
     local job = new_job(options, call, diagnostics)
-    local report = job:attempt(require("phaseshift." .. (module or call)), job) or require("phaseshift.report").new(job)
+    local report = job:attempt(require("phaseshift." .. (module or call)), job)
+      or require("phaseshift.report").new(job)
     local settled = job.options
     report.budget, report.timing = job.shared.budget, job.shared.budget and job.machine.timing
     if (settled.prune or settled.depfile or settled.report) and not diagnostic.any_usage(diagnostics) then

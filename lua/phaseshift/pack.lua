@@ -1,6 +1,5 @@
 -- The `pack` command: a user's program in one of the containers of the machine's gallery.
 local asm = require("phaseshift.formats.asm")
-local assemble = require("phaseshift.gallery.assemble")
 local core = require("phaseshift.core")
 local diagnostic = require("phaseshift.diagnostic")
 local files = require("phaseshift.files")
@@ -24,8 +23,7 @@ end
 local function from_source(job, show, text)
   local file = core.real_path(job.options.program) --[[@as string]]
   local folder, build = path.split(path.normalise(file)), show.assemble
-  local dialect = job.options.assembler and asm.dialect(job) or asm.dialect(show.job)
-  local program = assemble.with(dialect, job.machine.cpu)(asm.listing(show.job), { file = file, folder = folder })
+  local program = build(asm.listing(show.job), { file = file, folder = folder })
   show.assemble = function(out)
     return build(out, { folder = folder })
   end
@@ -62,7 +60,11 @@ return function(job)
   if select(2, path.stem(file)) == "bin" then
     program, text = from_binary(job, bytes)
   elseif bytes:find("%z") then
-    refuse(file, "this is not assembly source: it holds zero bytes", "name a binary .bin; save source as UTF-8")
+    refuse(
+      file,
+      "this is not assembly source: it holds zero bytes",
+      "name a binary .bin; save source as UTF-8"
+    )
   else
     program, text = from_source(job, show, bytes)
   end
@@ -75,7 +77,11 @@ return function(job)
   end
   program.origin = options.address
     or symbols.game_origin
-    or usual and refuse(file, "nothing says where it lies", "add --address, or the label game_origin at its first byte")
+    or usual and refuse(
+      file,
+      "nothing says where it lies",
+      "add --address, or the label game_origin at its first byte"
+    )
     or 0
   if not show.gallery.any_origin then
     show:require_origin(program, usual or 0, usual or 0)
@@ -83,7 +89,8 @@ return function(job)
   program.symbols = setmetatable({}, {
     __index = function(_, name)
       name = main.renamed(name)
-      return symbols[name] or refuse(file, ("a .%s needs source with the label %s"):format(show.container, name))
+      return symbols[name]
+        or refuse(file, ("a .%s needs source with the label %s"):format(show.container, name))
     end,
   })
 

@@ -28,6 +28,8 @@ describe("the rock", function()
     command.check({ "gallery", art, "-t", "spectrum", "-o", "checkout/gallery.tap" }, { cwd = elsewhere })
     assert.equal("", (shell.check({ "diff", "-r", "rock", "checkout" }, { cwd = elsewhere })))
     assert.equal(command.check { "targets" }, (shell.check({ installed, "targets" }, { cwd = elsewhere })))
+    shell.check({ installed, "init", "-t", "gb", "starter" }, { cwd = elsewhere })
+    assert.equal(3, #require("spec.starter.project").make(elsewhere .. "/starter"))
   end
 
   setup(function()

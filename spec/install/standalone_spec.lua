@@ -24,6 +24,8 @@ describe("the standalone executable", function()
     )
     command.check({ "gallery", art, "-t", "bbc", "-o", "checkout.ssd" }, { cwd = folder })
     assert.equal(shell.read(folder .. "/checkout.ssd"), shell.read(folder .. "/alone.ssd"))
+    shell.check({ "./phaseshift", "init", "-t", "gb", "starter" }, { cwd = folder })
+    assert.equal(3, #require("spec.starter.project").make(folder .. "/starter"))
   end)
 end)
 

@@ -23,13 +23,34 @@ describe("init", function()
     assert.same({}, project.make(folder))
   end)
 
-  it("makes a project that builds without make, in every mode", function()
+  it("makes a project that builds without make, in every mode, from other art", function()
     for _, target in ipairs(phaseshift.targets()) do
-      for _, mode in ipairs(phaseshift.target(target).modes or {}) do
+      for _, mode in ipairs(phaseshift.target(target).modes or { {} }) do
         local folder = shell.temp_dir()
         assert(phaseshift.init { target = target, mode = mode.mode, folder = folder })
+        assert(os.remove(folder .. "/art/hero.gif"))
+        shell.write(folder .. "/art/hero.rows", ".11.\n1111\n") -- with one frame
         assert.equal("", (command.check({ "run", "build.lua" }, { cwd = folder })))
         assert.matches("build/game%.", table.concat(command.tree(folder), " "))
+      end
+    end
+  end)
+
+  it("makes the same program with each assembler that it can run", function()
+    local builders = require("phaseshift.gallery.builders")
+    for target, game in pairs { sms = "sms", nes = "nes", gb = "gb", amiga = "exe" } do
+      local first
+      for name, builder in pairs(builders[phaseshift.target(target).cpu]) do
+        local folder = shell.temp_dir()
+        local report, message = phaseshift.init { target = target, assembler = name, folder = folder }
+        if not report then
+          assert.matches("init cannot run " .. name, message, 1, true)
+        elseif shell.on_path(builder.commands[1]:match("%S+")) then
+          command.check({ "run", "build.lua" }, { cwd = folder })
+          local bytes = shell.read(folder .. "/build/game." .. game)
+          first = first or bytes
+          assert.is_true(first == bytes, name)
+        end
       end
     end
   end)
@@ -56,7 +77,10 @@ describe("pack", function()
     local source = "    org $9000\ngame_origin:\n    jr game_origin\n"
     local snapshot = assert(pack("a.asm", source, { target = "spectrum", output = "a.sna" }))
     assert.equal("\x00\x90\x18\xFE", snapshot:sub(27 + 0x5000 - 1, 27 + 0x5002))
-    assert.equal(snapshot, pack("a.bin", "\x18\xFE", { target = "spectrum", output = "a.sna", address = 0x9000 }))
+    assert.equal(
+      snapshot,
+      pack("a.bin", "\x18\xFE", { target = "spectrum", output = "a.sna", address = 0x9000 })
+    )
   end)
 
   it("keeps a Game Boy program's interrupt vectors", function()
@@ -78,7 +102,11 @@ describe("pack", function()
   for cause, case in pairs {
     ["line 2 of file"] = { "a.asm", " nop\n oops 1\n", { target = "spectrum", output = "a.tap" } },
     ["nothing says where it lies"] = { "a.bin", "\0", { target = "cpc", output = "a.dsk" } },
-    ["not the --address"] = { "a.asm", " org 512\ngame_origin: nop\n", { target = "cpc", output = "a.dsk", address = 1024 } },
+    ["not the --address"] = {
+      "a.asm",
+      " org 512\ngame_origin: nop\n",
+      { target = "cpc", output = "a.dsk", address = 1024 },
+    },
     ["begins from 0x5E00"] = { "a.bin", "\0", { target = "spectrum", output = "a.tap", address = 0x4000 } },
     ["begins at 0x0801"] = { "a.bin", "\0", { target = "c64", output = "a.prg", address = 0xC000 } },
     ["the label game_nmi"] = { "a.bin", "\0", { target = "nes", output = "a.nes", address = 0x8000 } },
@@ -86,7 +114,11 @@ describe("pack", function()
     ["not assembly source"] = { "a.rom", "\0", { target = "msx1", output = "b.rom" } },
     ["is empty"] = { "a.bin", "", { target = "gb", output = "a.gb", address = 0 } },
     ["use .sna or .tap"] = { "a.bin", "\0", { target = "spectrum", output = "a.dsk" } },
-    ["replace a source file"] = { "a.tap", " org 32768\ngame_origin: nop\n", { target = "spectrum", output = "a.tap" } },
+    ["replace a source file"] = {
+      "a.tap",
+      " org 32768\ngame_origin: nop\n",
+      { target = "spectrum", output = "a.tap" },
+    },
   } do
     it("says: " .. cause, function()
       assert.matches(cause, select(2, pack(table.unpack(case))), 1, true)

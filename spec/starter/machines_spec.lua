@@ -7,7 +7,11 @@ local shell = require("spec.support.shell")
 local AMIGA_LOAD_ADDRESS = 0x10000
 
 local function is_near(colour, red, green, blue)
-  return math.max(math.abs((colour >> 16) - red), math.abs((colour >> 8 & 255) - green), math.abs((colour & 255) - blue)) < 128
+  return math.max(
+    math.abs((colour >> 16) - red),
+    math.abs((colour >> 8 & 255) - green),
+    math.abs((colour & 255) - blue)
+  ) < 128
 end
 
 ---Each colour of the frame has one of its own in the picture: a near one, but for black, which may be the paper.

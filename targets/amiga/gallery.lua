@@ -62,7 +62,11 @@ local function write(out, show)
   show:runtime(out)
   show:sprites(out)
   if show.is_starter then
-    out:code("gallery_half = %d+%s_save_size ; a screen and its save buffer", bitmap.size, show.banks[1].label)
+    out:code(
+      "gallery_half = %d+%s_save_size ; a screen and its save buffer",
+      bitmap.size,
+      show.banks[1].label
+    )
     out:code("gallery_workspace = 2*gallery_half")
   end
 end

@@ -70,7 +70,11 @@ local function ssd(program, show)
   if require_room(show, #program.bytes) <= SIDEWAYS then
     return disc.image { { name = "!BOOT", address = origin, bytes = program.bytes } }
   end
-  show.job:warn { severity = "note", code = "sideways-ram", message = "this gallery needs 16K of sideways RAM" }
+  show.job:warn {
+    severity = "note",
+    code = "sideways-ram",
+    message = ("this %s needs 16K of sideways RAM"):format(show.noun),
+  }
   local main, side = program.bytes:sub(1, SIDEWAYS - origin), program.bytes:sub(SIDEWAYS - origin + 1)
   local loader = asm.listing(show.job)
   loader:template("bbc/loader.asm", LOADER, origin, STAGING, math.ceil(#side / 256))

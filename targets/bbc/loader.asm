@@ -90,4 +90,4 @@ gallery_load_side:
 gallery_load_main:
 # out:bytes("LOAD MAIN\r")
 gallery_complaint:
-# out:bytes("This gallery needs 16K of sideways RAM\r\0")
+# out:bytes("This program needs 16K of sideways RAM\r\0")

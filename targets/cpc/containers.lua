@@ -3,7 +3,7 @@ local containers = {}
 
 local SECTOR, TRACK_SECTORS, TRACKS, FIRST_SECTOR = 512, 9, 40, 0xC1
 local RECORD, BLOCK, EXTENT, DIRECTORY_BLOCKS = 128, 1024, 16384, 2
-local USER_AND_NAME, UNUSED = "\0GALLERY BIN", "\229"
+local UNUSED = "\229"
 
 ---@param bytes string
 ---@param size integer
@@ -19,12 +19,13 @@ local function word(number)
   return string.char(number % 256, math.floor(number / 256))
 end
 
+---@param user_and_name string
 ---@param size integer
 ---@param origin integer where it loads and starts
 ---@return string
-local function binary_header(size, origin)
+local function binary_header(user_and_name, size, origin)
   local places = "\2\0\0" .. word(origin) .. "\255" .. word(size) .. word(origin)
-  local header = padded(padded(USER_AND_NAME, 18) .. places, 64) .. word(size) .. "\0"
+  local header = padded(padded(user_and_name, 18) .. places, 64) .. word(size) .. "\0"
   local sum = 0
   for index = 1, #header do
     sum = sum + header:byte(index)
@@ -32,13 +33,14 @@ local function binary_header(size, origin)
   return padded(header .. word(sum), RECORD)
 end
 
+---@param user_and_name string
 ---@param size integer of the disc's one file
 ---@return string
-local function directory(size)
+local function directory(user_and_name, size)
   local extents = {}
   for start = 0, size - 1, EXTENT do
     local length = math.min(size - start, EXTENT)
-    local extent = USER_AND_NAME .. string.char(#extents, 0, 0, math.ceil(length / RECORD))
+    local extent = user_and_name .. string.char(#extents, 0, 0, math.ceil(length / RECORD))
     for offset = start, start + length - 1, BLOCK do
       extent = extent .. string.char(DIRECTORY_BLOCKS + math.floor(offset / BLOCK))
     end
@@ -65,13 +67,15 @@ local function track(number, data)
   return padded(header, 256) .. table.concat(sectors)
 end
 
----One side in the data format, with the file GALLERY.BIN.
+---One side in the data format, with one file.
 ---@param bytes string a program that starts at its first byte
 ---@param origin integer
+---@param name string of up to eight letters
 ---@return string
-function containers.dsk(bytes, origin)
-  local file = binary_header(#bytes, origin) .. bytes
-  local data = directory(#file) .. file
+function containers.dsk(bytes, origin, name)
+  local user_and_name = "\0" .. ("%-8sBIN"):format(name:upper())
+  local file = binary_header(user_and_name, #bytes, origin) .. bytes
+  local data = directory(user_and_name, #file) .. file
   local title = padded("MV - CPCEMU Disk-File\r\nDisk-Info\r\nphaseshift", 48)
   local parts = { padded(title .. string.char(TRACKS, 1) .. word(256 + TRACK_SECTORS * SECTOR), 256) }
   for number = 0, TRACKS - 1 do

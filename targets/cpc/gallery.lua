@@ -112,16 +112,20 @@ local function write(out, show)
   )
 end
 
----@param wrap fun(bytes: string, origin: integer): string
+---@param wrap fun(bytes: string, origin: integer, name: string): string
 ---@return fun(program: phaseshift.Program, show: phaseshift.Show): string
 local function container(wrap)
   return function(program, show)
     local top = ORIGIN + room(show)
     show:require_origin(program, ABOVE_RESTARTS, top - 1)
     show:require_room(#program.bytes, top - program.origin)
-    return wrap(program.bytes, program.origin)
+    return wrap(program.bytes, program.origin, show.noun)
   end
 end
 
 ---@type phaseshift.Gallery
-return { write = write, any_origin = true, containers = { dsk = container(containers.dsk), sna = container(containers.sna) } }
+return {
+  write = write,
+  any_origin = true,
+  containers = { dsk = container(containers.dsk), sna = container(containers.sna) },
+}

@@ -35,9 +35,8 @@ end
 ---@return string
 local function for_user(command, builder, user)
   local program, before, after = command:match("^(%S+)(.*)in%.asm(.*)$")
-  local search = builder.search or diagnostic.usage(program .. " is not run on a program's source", "pack its binary")
   local file = user.file and path.quoted(user.file) or "in.asm"
-  return program .. " " .. search .. path.quoted(user.folder) .. before .. file .. after
+  return program .. " " .. builder.search .. path.quoted(user.folder) .. before .. file .. after
 end
 
 ---@param folder string
@@ -81,6 +80,9 @@ local function build(folder, builder, out, user)
       name, value = value, name
     end
     symbols[name] = builder.number and builder.number(value) or tonumber(value, 16)
+    if user and out.dialect.folds_case then
+      symbols[name:lower()] = symbols[name]
+    end
   end
   for _, name in ipairs(out.dialect.folds_case and out.labels or {}) do
     symbols[name] = symbols[name] or symbols[name:upper()]

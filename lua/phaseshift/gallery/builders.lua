@@ -6,7 +6,7 @@
 ---@field commands string[]
 ---@field symbol string a pattern that captures a name and its value in hexadecimal
 ---@field search? string for a user's source: the first command's flags, up to the folder of its includes
----@field include? string how a starter includes a file, as a format of its name
+---@field include? string how a starter includes a file, as a format of its name; it goes with `search`
 ---@field from_zero? boolean out.bin starts at address 0, whatever the origin
 ---@field symbols_in? string in place of out.sym
 ---@field value_first? boolean the captures come the other way round
@@ -42,12 +42,16 @@ return {
     },
     rasm = {
       from = "rasm",
+      search = "-I",
+      include = 'include "%s"',
       commands = { "rasm in.asm -ob out.bin -s -sq -sp -os out.sym" },
       symbol = "([%w_]+)%s+EQU%s+(%x+)H",
     },
     sdas = sdas("z80"),
     sjasmplus = {
       from = "sjasmplus",
+      search = "-I",
+      include = 'include "%s"',
       commands = { "sjasmplus --raw=out.bin --sym=out.sym in.asm" },
       symbol = "([%w_]+): EQU 0x(%x+)",
     },
@@ -68,6 +72,8 @@ return {
     },
     ["64tass"] = {
       from = "64tass",
+      search = "-I ",
+      include = '.include "%s"',
       commands = { "64tass --nostart --labels out.sym --output out.bin in.asm" },
       symbol = "([%w_]+)%s*= ([$%x]+)",
       number = function(text)
@@ -88,6 +94,8 @@ return {
     },
     ca65 = {
       from = "cc65",
+      search = "-g -I ",
+      include = '.include "%s"',
       commands = {
         "ca65 -o in.o in.asm",
         "ld65 -t none -S 0 -D __STACKSTART__=0x20000 -Ln out.sym -o out.bin in.o",
@@ -105,6 +113,8 @@ return {
   sm83 = {
     rgbds = {
       from = "rgbds",
+      search = "-I ",
+      include = 'INCLUDE "%s"',
       commands = { "rgbasm -o in.o in.asm", "rgblink -x -n out.sym -o out.bin in.o" },
       from_zero = true,
       symbol = "(%x+) ([%w_]+)\n",
@@ -115,6 +125,8 @@ return {
   m68000 = {
     vasm = {
       from = "vasm",
+      search = "-I",
+      include = 'include "%s"',
       commands = { "vasmm68k_mot -m68000 -no-opt -Fbin -L out.sym -o out.bin in.asm" },
       symbol = "\n([%w_]+) +[AE]:(%x+)",
     },

@@ -47,7 +47,10 @@ function Show:choose_container(output)
   local _, extension = path.stem(output or "")
   if not self.gallery.containers[extension] then
     diagnostic.usage(
-      ("the %s for %s needs an --output with a known extension"):format(self.noun, self.job.machine.description),
+      ("the %s for %s needs an --output with a known extension"):format(
+        self.noun,
+        self.job.machine.description
+      ),
       "use ." .. table.concat(tables.keys(self.gallery.containers), " or .")
     )
   end

@@ -11,6 +11,10 @@
 ---@field section? string|integer|table # The linker's area, segment or section for each file; for rgbds, ROM0 or ROMX
 ---@field define? string|integer|table # Place what a program may place, such as ps_ram=0xC000, with commas between them
 ---@field prefix? string|integer|table # The label of a single file; otherwise labels are NAME_path
+---@field address? string|integer|table # Where the program's first byte goes; in source, the label game_origin may say instead
+---@field program? string
+---@field folder? string
+---@field launcher? table
 ---@field check? boolean # Write nothing, and fail if an output is missing or stale
 ---@field quiet? boolean # Print only faults
 ---@field progress? function

@@ -62,7 +62,7 @@ return {
     name = "assembler",
     takes = "NAME",
     help = "Whose syntax to write; by default pasmo (Z80), acme (6502), vasm (68000) or rgbds (Game Boy)",
-    calls = "convert runtime gallery pack bank assembly",
+    calls = "convert runtime gallery init pack bank assembly",
     whole_batch = true,
     read = function(given, flag)
       value.expect(given, flag, "string", "table")
@@ -131,7 +131,14 @@ return {
     whole_batch = true,
     read = value.flag,
   },
-  { name = "quiet", aliases = { "-q" }, help = "Print only faults", calls = "convert runtime gallery preview init pack", whole_batch = true, read = value.flag },
+  {
+    name = "quiet",
+    aliases = { "-q" },
+    help = "Print only faults",
+    calls = "convert runtime gallery preview init pack",
+    whole_batch = true,
+    read = value.flag,
+  },
   { name = "progress", calls = "convert gallery preview", whole_batch = true, read = value.callback },
   { name = "rules", calls = "convert gallery preview", whole_batch = true, read = value.table },
 }

@@ -39,7 +39,9 @@ local function launcher_of(words)
     quoted[index] = path.quoted(word)
   end
   local line = table.concat(quoted, " "):gsub("%$", "$$"):gsub("(\\*)#", "%1%1\\#")
-  return not line:find("[\r\n]") and "# How phaseshift was run on this computer.\nLAUNCHER := " .. line .. "\n" or nil
+  return not line:find("[\r\n]")
+      and "# How phaseshift was run on this computer.\nLAUNCHER := " .. line .. "\n"
+    or nil
 end
 
 ---@param job phaseshift.Job
@@ -65,8 +67,8 @@ end
 ---@return { outputs: phaseshift.Output[], diagnostics: phaseshift.Diagnostic[] }
 return function(job)
   local folder = job.options.folder or diagnostic.usage("no folder was named for the project")
-  if type(job.options.target) ~= "string" then
-    diagnostic.usage("init needs the name of a machine", "`phaseshift targets` lists them")
+  if type(job.options.target) == "table" or type(job.options.assembler) == "table" then
+    diagnostic.usage("init takes a machine and an assembler by name", "`phaseshift targets` lists them")
   end
   local contents = project(job)
   for _, content in ipairs(contents) do

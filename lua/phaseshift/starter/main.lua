@@ -4,6 +4,7 @@ local asm = require("phaseshift.formats.asm")
 local batch = require("phaseshift.batch")
 local builders = require("phaseshift.gallery.builders")
 local common = require("phaseshift.dialects.common")
+local diagnostic = require("phaseshift.diagnostic")
 local listing = require("phaseshift.listing")
 local resources = require("phaseshift.resources")
 local tables = require("phaseshift.tables")
@@ -49,11 +50,17 @@ end
 ---@return phaseshift.Show show which can put a program of the same layout in a container
 function main.write(job)
   local options = tables.merge(main.settings(job), { play = true })
+  options.assembler = job.options.assembler
   local show = Show.new(require("phaseshift.job").new(options, "gallery"), "program")
   show.is_starter = true
   add_hero(show)
 
   local dialect = asm.dialect(show.job)
+  local include = builders[job.machine.cpu][dialect.name].include
+    or diagnostic.usage(
+      ("%s cannot run %s"):format(job.call, dialect.name),
+      "choose another --assembler; or build a .bin yourself, and pack that"
+    )
   local out = listing.new(common.derive(dialect, { export = false, import = false }), {
     heading = ("The main program, for %s. It is yours to edit."):format(show.job.machine.description),
   })
@@ -62,7 +69,7 @@ function main.write(job)
       if into ~= out then -- a listing that only measures
         return Show[part](show, into)
       end
-      out:raw("    " .. builders[job.machine.cpu][dialect.name].include:format("build/" .. part .. ".asm"))
+      out:raw("    " .. include:format("build/" .. part .. ".asm"))
     end
   end
   local directive = out.directive
