@@ -92,7 +92,7 @@ function Bank:check_frames_fit_a_byte()
       file = self.file,
       code = "frame-count",
       message = ("it has %d frames, but NAME_draw takes at most 256"):format(self.frame_count),
-      help = "split the sprite, or leave out --draw",
+      help = "take it in parts with --frames, such as --frames 0-255",
     }
   end
 end

@@ -56,9 +56,7 @@ end
 local function new_job(given, call, diagnostics)
   local read = require("phaseshift.options").read(given, call)
   local job = require("phaseshift.job").new(read, call, { diagnostics = diagnostics })
-  if read.kinds and not job.auto then
-    diagnostic.usage("--kinds needs --draw auto")
-  end
+  require("phaseshift.options").check_needs(read, call)
   return job
 end
 

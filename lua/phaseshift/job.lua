@@ -83,9 +83,8 @@ end
 local function phases_of(self)
   local phases, most = self.options.phases, self.machine.most_phases or self.machine.phases
   if phases and most % phases ~= 0 then
-    diagnostic.usage(
-      ("--phases must be a power of two up to %d on %s"):format(most, self.machine.description)
-    )
+    local allowed = most == 1 and "1" or ("a power of two up to %d"):format(most)
+    diagnostic.usage(("--phases must be %s on %s"):format(allowed, self.machine.description))
   end
   return phases or self.machine.phases
 end

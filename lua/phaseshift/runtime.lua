@@ -10,12 +10,15 @@ return function(job)
   if not job.draw then
     diagnostic.usage("no renderer was named", "add --draw KIND; `phaseshift targets` lists the kinds")
   end
-  local output, format = job.options.output, job.options.format
+  local output = job.options.output
+  local format = job.options.format or select(2, path.stem(output or ""))
   if format == "bin" then
-    diagnostic.usage("--format bin has no meaning for runtime, which is source")
+    diagnostic.usage("--format bin has no meaning for runtime, which is source", "name the output .asm")
+  elseif output and (output:sub(-1) == "/" or require("lfs").attributes(output, "mode") == "directory") then
+    diagnostic.usage("runtime writes one file, but --output names a folder")
   end
   local contents
-  if format == "c" or not format and select(2, path.stem(output or "")) == "c" then
+  if format == "c" then
     contents = require("phaseshift.formats.c.calls").runtime(job)
   else
     contents = { { path = output, data = asm.runtime(job):text() } }

@@ -144,7 +144,7 @@ describe("a budget", function()
       ["--draw auto --budget 9K --per-frame shp=2"] = "ship",
       ["--draw auto --budget 9K --per-frame ship=-2"] = "takes numbers",
       ["--draw auto --budget 9K --kinds fats"] = "fast",
-      ["--draw table --kinds table"] = "needs --draw auto",
+      ["--draw table --kinds table"] = "no effect without --draw auto",
       ["--cycle-budget 900"] = "no meaning",
       ["--budget 9K --bank-size 16K"] = "one address space",
     } do

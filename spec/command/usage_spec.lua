@@ -20,6 +20,16 @@ describe("bad usage", function()
     ["convert a.rows -o o -t bbc --play"] = "--play has no meaning for convert",
     ["convert a.rows -o o -t bbc --logical"] = "--logical has no meaning for bbc",
     ["convert a.rows -o o -t spectrum --mode 4"] = "--mode has no meaning for spectrum",
+    ["convert a.rows -o o -t cpc --logical"] = "--logical has no effect without --draw",
+    ["convert a.rows -o o -t cpc --behind"] = "--behind has no effect without --draw",
+    ["convert a.rows -o o -t spectrum --attribute 7"] = "--attribute has no effect without --draw",
+    ["convert a.rows -o o -t nes --clip 8,8,64,64"] = "--clip has no effect without --draw",
+    ["convert a.rows -o o -t cpc --draw fast --kinds table"] = "--kinds has no effect without --draw auto",
+    ["convert a.rows -o o -t cpc --draw fast --origin 256"] = "--origin has no effect without --budget",
+    ["convert a.rows -o o -t nes --draw fast --erase fast"] = "--erase has no meaning for nes",
+    ["runtime -o o.bin -t cpc --draw table"] = "bin has no meaning for runtime",
+    ["runtime -o o/ -t cpc --draw table"] = "--output names a folder",
+    ["run"] = "missing argument 'script'",
     ["convert a.rows -o o.bin -t bbc --assembler acme"] = "no meaning for --format bin",
   } do
     it("exits 2 for " .. line, function()

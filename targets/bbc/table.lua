@@ -41,7 +41,7 @@ function renderer.entries(out, bank)
 end
 
 function renderer.plan(bank)
-  frames.check(bank)
+  bank:check_frames_fit_a_byte()
   bank.size = bank.size + measure(block, function(out)
     renderer.entries(out, bank)
   end)

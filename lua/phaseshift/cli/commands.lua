@@ -52,7 +52,7 @@ return {
     summary = 'Run a Lua build script that can require "phaseshift"',
     example = "phaseshift run build.lua release",
     argument = {
-      name = "words",
+      name = "script",
       takes = "SCRIPT [ARG...]",
       help = "The script, then its arguments",
       count = "+",

@@ -3,10 +3,10 @@ local compat = require("phaseshift.compat")
 local files = require("phaseshift.files")
 local path = require("phaseshift.path")
 
----@param arguments { words: string[] }
+---@param arguments { script: string[] } its path, then its arguments
 ---@return integer status
 return function(arguments)
-  local words = arguments.words
+  local words = arguments.script
   local script = path.normalise(table.remove(words, 1))
   local source = files.read(script):gsub("^\239\187\191", ""):gsub("^#", "--")
   words[0] = script

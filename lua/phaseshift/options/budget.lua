@@ -82,7 +82,9 @@ return {
     calls = "convert runtime gallery preview bank",
     whole_batch = true,
     read = value.list(value.text),
-    applies = has_draw,
+    needs = function(given)
+      return not require("phaseshift.tables").find(given.draw or {}, "auto") and "--draw auto" or nil
+    end,
   },
   {
     name = "origin",
@@ -91,6 +93,10 @@ return {
     calls = "convert preview bank",
     whole_batch = true,
     read = value.integer(0, MOST),
+    needs = function(given)
+      local is_priced = given.budget or given.cycle_budget or given.costs or given.report or given.per_frame
+      return not is_priced and "--budget or --costs" or nil
+    end,
     applies = has_draw,
   },
   {

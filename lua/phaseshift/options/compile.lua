@@ -12,7 +12,11 @@ return {
     read = value.choice(kinds.names),
     applies = function(machine, given)
       for _, kind in ipairs(given.draw or {}) do
-        if machine.draws.compact and (kinds.alignments[kind] or kind == "auto") then
+        if
+          machine.kind == "bitmap"
+          and machine.draws.compact
+          and (kinds.alignments[kind] or kind == "auto")
+        then
           return true
         end
       end

@@ -1,5 +1,11 @@
 local value = require("phaseshift.options.value")
 
+---@param given table
+---@return string?
+local function needs_draw(given)
+  return not (given.draw or given.costs) and "--draw" or nil
+end
+
 ---@type phaseshift.OptionGroup
 return {
   title = "Drawing",
@@ -26,6 +32,7 @@ return {
     name = "behind",
     help = "Draw behind the scenery in the mask that is given to ps_set_foreground",
     special = true,
+    needs = needs_draw,
     read = value.flag,
     guard = function(job)
       return { job.options.behind and "" or nil }
@@ -36,6 +43,7 @@ return {
     takes = "BYTE",
     help = "Give this colour attribute to the cells under the sprite; save, restore and erase then cover them too",
     special = true,
+    needs = needs_draw,
     read = value.integer(0, 255),
     guard = function(job)
       return { job.options.attribute and "" or nil }
@@ -52,6 +60,7 @@ return {
     name = "logical",
     help = "Also emit NAME_draw_logical, which takes X in B and Y in C, in steps of two pixels",
     special = true,
+    needs = needs_draw,
     read = value.flag,
     guard = function(job)
       return { job.options.logical and "" or nil }
@@ -64,6 +73,9 @@ return {
     calls = "convert runtime gallery preview bank clip",
     whole_batch = true,
     read = value.rectangle,
+    needs = function(given, call)
+      return call ~= "preview" and needs_draw(given) or nil
+    end,
     guard = function(job)
       local window = job.window
       return { ("%d,%d,%d,%d"):format(window.x, window.y, window.width, window.height) }

@@ -12,6 +12,7 @@ local options = {}
 ---@field calls? string the commands and API functions that take it, between spaces; by default its group's
 ---@field whole_batch? boolean `rules` cannot change it for some files
 ---@field applies? fun(machine: phaseshift.Machine, given: table): boolean? whether it means anything there
+---@field needs? fun(given: table, call: string): string? what is missing, if the option would have no effect
 ---@field special? boolean it applies only to machines whose `options` list it
 ---@field guard? fun(job: phaseshift.Job): string[] the values that a sprite file needs its runtime to have
 ---@field flag? string filled in on loading
@@ -111,6 +112,19 @@ function options.check_machine(read, machine)
       diagnostic.usage(
         ("%s has no meaning for %s with these options"):format(option.flag, machine.description)
       )
+    end
+  end
+end
+
+---Refuses any option that would do nothing for want of another, unless a rule may supply that.
+---@param read table
+---@param call string
+function options.check_needs(read, call)
+  for _, name in ipairs(read.rules and {} or require("phaseshift.tables").keys(read)) do
+    local option = options.by_name[name]
+    local missing = option.needs and option.needs(read, call)
+    if missing then
+      diagnostic.usage(("%s has no effect without %s"):format(option.flag, missing))
     end
   end
 end

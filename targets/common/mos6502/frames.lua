@@ -1,10 +1,6 @@
 -- What a bank's entries share on every 6502 machine: choosing a frame by the number in A, and its offset.
 -- A renderer lists this module among its `needs`.
-local diagnostic = require("phaseshift.diagnostic")
-
 local frames = {}
-
-local MOST_FRAMES = 256
 
 ---@param out phaseshift.Listing
 function frames.runtime(out)
@@ -19,22 +15,6 @@ ps_remove_offset:
     bpl @byte
     rts
 ]])
-end
-
----Refuses a bank whose frames cannot be numbered in A.
----@param bank phaseshift.Bank
-function frames.check(bank)
-  if bank.frame_count > MOST_FRAMES then
-    diagnostic.raise {
-      file = bank.file,
-      code = "frame-count",
-      message = ("it has %d frames, but a 6502 renderer takes at most %d"):format(
-        bank.frame_count,
-        MOST_FRAMES
-      ),
-      help = "split the sprite",
-    }
-  end
 end
 
 ---Writes a table with a byte for each frame.

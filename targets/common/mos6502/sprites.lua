@@ -180,7 +180,7 @@ function sprites.renderer(shadow, unrolls)
   end
 
   function renderer.plan(bank)
-    frames.check(bank)
+    bank:check_frames_fit_a_byte()
     require("phaseshift.banks.sprites").omit_tables(bank)
     bank.size = bank.size + measure(shadow.block, function(out)
       renderer.entries(out, bank)
