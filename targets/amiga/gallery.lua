@@ -6,7 +6,6 @@ local scene = require("phaseshift.gallery.scene")
 local blitter = resources.module("amiga/blitter")
 
 ---@class phaseshift.AmigaShow: phaseshift.Show
----@field source phaseshift.Listing
 ---@field save_size integer enough for any of the sprites
 ---@field workspace integer bytes of chip RAM that the program asks for
 ---@field room integer

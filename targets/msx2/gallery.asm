@@ -2,7 +2,8 @@
 # local play, height = show.job.options.play, show.job.machine.screen.height
 # local CLEAN, ink = 512, show.is_starter and 0x11 or 0xFF
 # -- Two squares, copies that overlap so as to repeat them across and then down, and a copy for each screen
-# local square, page = { width = 8, height = 8 }, { line = CLEAN, width = 256, height = height }
+# local square = show.is_starter and { width = 2, height = 1 } or { width = 8, height = 8 }
+# local page = { line = CLEAN, width = 256, height = height }
 # local SCENERY = {
 #   { 8, CLEAN, command.text(command.FILL, square, ink) },
 #   { 0, CLEAN + 8, command.text(command.FILL, square, ink) },

@@ -24,6 +24,7 @@ local tables = require("phaseshift.tables")
 ---@field size integer of the banks and extras
 ---@field placements phaseshift.Placement[]? what the still gallery draws, in order
 ---@field assemble fun(out: phaseshift.Listing, user?: phaseshift.UserSource): phaseshift.Program for a program made of several parts
+---@field source { text: fun(self): string }? the whole program, for a container that assembles it again
 ---@field is_starter boolean? the program will be built again with other art, so it names the art's sizes and colours by label
 ---@field palette_label string? what a starter loads in place of colours of its own
 local Show = {}

@@ -20,7 +20,7 @@ local function bisect(here, there, first, last, offsets)
 end
 
 ---@param program phaseshift.Program as assembled at address 0
----@param source phaseshift.Listing
+---@param source { text: fun(self): string }
 ---@param show phaseshift.Show
 ---@return integer[] offsets of the longs to which a loader must add the program's address
 return function(program, source, show)
