@@ -14,7 +14,7 @@ local function is_near(colour, red, green, blue)
   ) < 128
 end
 
----Each colour of the frame has one of its own in the picture: a near one, but for black, which may be the paper.
+---Each colour of the frame has one of its own in the picture: the nearest or a near one, but for black, which may be the paper.
 local function shows(picture, sprite, frame, x, y)
   local shown, drawn = {}, {}
   for index = 0, sprite.width * sprite.height - 1 do
@@ -23,7 +23,8 @@ local function shows(picture, sprite, frame, x, y)
     if red then
       local art, seen = red << 16 | green << 8 | blue, picture:get(x + column, y + row)
       shown[art], drawn[seen] = shown[art] or seen, drawn[seen] or art
-      if shown[art] ~= seen or drawn[seen] ~= art or art ~= 0 and not is_near(seen, red, green, blue) then
+      local is_like = art == 0 or seen == picture.snapped[art] or is_near(seen, red, green, blue)
+      if shown[art] ~= seen or drawn[seen] ~= art or not is_like then
         return false
       end
     end
