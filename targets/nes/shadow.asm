@@ -48,7 +48,7 @@ ps_begin:
 ps_flush:
     lda #0
     sta $2003
-    lda #hi(ps_ram)
+    lda #256*(lo(ps_ram))+(hi(ps_ram)) ; out of range unless ps_ram starts a page
     sta $4014
     rts
 

@@ -127,6 +127,11 @@ describe("NES sprites", function()
       local _, message = phaseshift.runtime { target = "nes", draw = "table", define = define }
       assert.matches(words, message)
     end
+    local plan = { options = { target = "nes", draw = "table" }, sprites = {}, origin = 0x8000 }
+    plan.before = "ps_ram = $0210"
+    assert.error_matches(function()
+      program.assemble(plan)
+    end, "8 bits")
   end)
 
   for _, fault in ipairs {
