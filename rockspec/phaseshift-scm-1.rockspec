@@ -323,6 +323,7 @@ build.install.lua["phaseshift.targets.common.z80.axis_asm"] = "targets/common/z8
 build.install.lua["phaseshift.targets.common.z80.backing_asm"] = "targets/common/z80/backing.asm"
 build.install.lua["phaseshift.targets.common.z80.base_asm"] = "targets/common/z80/base.asm"
 build.install.lua["phaseshift.targets.common.z80.base"] = "targets/common/z80/base.lua"
+build.install.lua["phaseshift.targets.common.z80.beam_asm"] = "targets/common/z80/beam.asm"
 build.install.lua["phaseshift.targets.common.z80.blend_asm"] = "targets/common/z80/blend.asm"
 build.install.lua["phaseshift.targets.common.z80.entries"] = "targets/common/z80/entries.lua"
 build.install.lua["phaseshift.targets.common.z80.footprint_asm"] = "targets/common/z80/footprint.asm"

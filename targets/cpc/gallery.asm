@@ -71,25 +71,9 @@ gallery_posts:
 gallery_wait:
     jp ps_wait_frame
 # else
-#   local bank, middle, lines_above = show.banks[1], screen.height / 2, screen.gap and 40 or 72
-; A sprite in the lower half is redrawn ahead of the beam, and one in the upper half once the beam has passed it
 gallery_wait:
     call ps_wait_frame
-    ld hl,(gallery_y)
-    ld de,${(select(2, bank:offset(0)) - middle) % 65536}
-    add hl,de
-    bit 7,h
-    ret z
-    ld de,${lines_above + middle + bank.height + 2}
-    add hl,de
-@line:
-    ld b,14
-@pause:
-    djnz @pause
-    dec hl
-    ld a,h
-    or l
-    jr nz,@line
+#   out:template("common/z80/beam.asm", show.banks[1], screen.height / 2, screen.gap and 40 or 72, 14)
     ret
 
 ; The joystick or the cursor keys

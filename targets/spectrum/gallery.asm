@@ -77,6 +77,12 @@ gallery_patterns:
 
 gallery_wait:
     halt
+# -- Restoring, saving and drawing a byte of the footprint take up to two thirds of a line.
+# local bank, LINES_ABOVE = show.banks[1], 64
+# local lines = math.ceil((math.ceil(bank.width / 8) + 1) * bank.height * 2 / 3)
+# if job.options.play and lines > LINES_ABOVE then
+#   out:template("common/z80/beam.asm", bank, math.min(lines - LINES_ABOVE, 192), LINES_ABOVE, 16)
+# end
     ret
 # if job.options.play then
 #   out:template("spectrum/keys.asm")

@@ -120,6 +120,17 @@ describe("the CPC's playable gallery", function()
     assert.is_true(stops[2].y < 0)
   end)
 
+  it("does not redraw a large sprite that stands still", function()
+    local built = build("sna", { source = program.noise_file(1, 64, 64), play = true })
+    local seen, script = view("1", { posts = true }), {}
+    for frame = 1, 4 do
+      script[2 * frame - 1], script[2 * frame] = { wait = 1 }, { picture = "frame" .. frame }
+    end
+    for _, picture in pairs(built:run(seen, { { wait = 5 }, table.unpack(script) }).pictures) do
+      assert(built:compare(seen, built.placements, picture))
+    end
+  end)
+
   it("follows the cursor keys", function()
     local seen = view("1", { posts = true })
     seen.emulator = { keys = "cursor" }

@@ -123,6 +123,20 @@ describe("the Spectrum's --play gallery", function()
     assert.same({ -12, -12, 252, 188 }, { stops[2].x, stops[2].y, stops[4].x, stops[4].y })
   end)
 
+  it("keeps a large sprite clear of the beam as it moves", function()
+    local built = build("sna", { source = program.noise_file(1, 40, 40), play = true })
+    local seen, at_top = view(scenery), { x = 108, y = 0, frame = 0, bank = built.placements[1].bank }
+    -- Opposite keys have it redrawn in the same place.
+    local run = built:run(seen, {
+      { poke = built.symbols.gallery_y, bytes = "\0\0" },
+      { hold = "left" },
+      { hold = "right" },
+      { wait = 5 },
+      { picture = "held" },
+    })
+    assert(built:compare(seen, { at_top }, run.pictures.held))
+  end)
+
   it("carries an --attribute along, leaving no colour behind", function()
     local built = build("sna", { attribute = 0x56, play = true })
     local expected = built.expected

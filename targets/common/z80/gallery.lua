@@ -41,7 +41,7 @@ function gallery.write(out, show, loops)
     local x = window.x + math.floor((window.width - bank.width) / 2)
     local y = window.y + math.floor((window.height - bank.height) / 2)
     show.placements = { { bank = bank, frame = 0, x = x, y = y } }
-    out:template("common/z80/play.asm", show.placements[1], window, loops)
+    out:template("common/z80/play.asm", show.placements[1], show, loops)
   else
     show.placements = loops.placements or scene.still(show)
     out:template("common/z80/still.asm", show.placements, loops)

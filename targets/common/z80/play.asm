@@ -1,5 +1,7 @@
-# local start, window, loops = ...
-# local bank = start.bank
+# local start, show, loops = ...
+# local bank, window = start.bank, show.job.window
+# -- With one screen, a sprite that takes most of a frame to redraw would flicker even where it stands.
+# local rests = loops.buffer and not show.is_starter
 # local function call(verb)
     ld hl,(gallery_x)
     ld de,(gallery_y)
@@ -34,10 +36,25 @@ gallery_play:
 # out:code(loops.after or "")
     ld a,1
     ld (gallery_ready),a
+# if rests then
+@wait:
+# end
     call gallery_next_frame
 
 ; Move by the keys, as far as the limit in DE.
     call gallery_keys           ; from bit 0: right, left, down, up
+# if rests then
+    and 15
+#   if bank.frame_count > 1 then
+    jr nz,@changed
+    ld a,(gallery_frames)
+    and 7
+    jr nz,@wait
+@changed:
+#   else
+    jr z,@wait
+#   end
+# end
 # local offset_x, offset_y = bank:offset(0)
 # move("gallery_x", window.x, window.width, bank.width, offset_x)
 # move("gallery_y", window.y, window.height, bank.height, offset_y)
