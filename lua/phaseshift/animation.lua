@@ -1,4 +1,5 @@
 -- The tables that any kind of bank has beside its pictures: draw offsets, durations, and the frames of each tag.
+local cpus = require("phaseshift.cpu")
 local diagnostic = require("phaseshift.diagnostic")
 local label = require("phaseshift.label")
 
@@ -157,7 +158,8 @@ function animation.plan(bank, sprite)
   end
   add(bank.label .. "_offsets", "word", offset_words(bank))
   add(bank.label .. "_durations", "word", (sprite.original or sprite).frame_count > 1 and bank.durations)
-  local frame_width = (bank.frame_count > 256 or bank.job.machine.cpu == "m68000") and "word" or "byte"
+  local fits_bytes = bank.frame_count <= 256 and cpus.of(bank.job.machine.cpu).alignment == 1
+  local frame_width = fits_bytes and "byte" or "word"
   for _, tag in ipairs(bank.tags) do
     constant(tag.label .. "_length", #tag.frames)
     constant(tag.label .. "_repeats", tag.repeats)

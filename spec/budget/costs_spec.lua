@@ -107,7 +107,7 @@ describe("predicted cycles and sizes equal the measured ones", function()
   )
 
   -- MULU takes 38 cycles and two for each set bit of its source, but MAME always counts eight bits.
-  local m68000 = require("phaseshift.timing.m68000")
+  local m68000 = require("phaseshift.cpu.m68000")
   local translate = m68000.translate
   setup(function()
     function m68000.translate(statement, ...)

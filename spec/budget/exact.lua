@@ -1,5 +1,5 @@
 -- Holds a renderer's predicted cycles and sizes equal to those of a CPU core and an assembler.
-local layout = require("phaseshift.timing.layout")
+local layout = require("phaseshift.assembly.layout")
 local program = require("spec.support.program")
 local renderer = require("phaseshift.renderer")
 local rows = require("spec.support.rows")

@@ -1,5 +1,5 @@
 -- The corners of the common spelling, against bytes worked out by hand.
-local listing = require("phaseshift.listing")
+local listing = require("phaseshift.assembly.listing")
 local toolchains = require("spec.support.toolchains")
 
 -- Each is source, then its bytes. The origins are $4000, $1000, $100 and 0.

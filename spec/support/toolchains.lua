@@ -2,7 +2,7 @@
 local assemble = require("phaseshift.gallery.assemble")
 local builders = require("phaseshift.gallery.builders")
 local dialects = require("phaseshift.dialects")
-local listing = require("phaseshift.listing")
+local listing = require("phaseshift.assembly.listing")
 local shell = require("spec.support.shell")
 local tables = require("phaseshift.tables")
 

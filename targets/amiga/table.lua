@@ -1,12 +1,18 @@
 -- `--draw table` on the Amiga: the blitter draws the bank.
 local diagnostic = require("phaseshift.diagnostic")
+local layout = require("phaseshift.assembly.layout")
 local renderer = require("phaseshift.renderer")
 local resources = require("phaseshift.resources")
 
 local blitter = resources.module("amiga/blitter")
-local size_of = resources.module("common/m68000/size").of_template
 
 local MOST_FRAMES = 32768
+
+---@param out phaseshift.Listing
+---@param bank phaseshift.Bank
+local function write_entries(out, bank)
+  out:template("amiga/entries.asm", bank, blitter)
+end
 
 ---@type phaseshift.Renderer
 return {
@@ -32,10 +38,11 @@ return {
         message = ("--draw on amiga is limited to %d frames a sprite"):format(MOST_FRAMES),
       }
     end
-    bank.size = bank.size + size_of("amiga/entries.asm", bank, blitter)
+    bank.size = bank.size
+      + layout.of({ cpu = "m68000" }, function(out)
+        write_entries(out, bank)
+      end).size
   end,
   cost = renderer.traced { period = 1 },
-  entries = function(out, bank)
-    out:template("amiga/entries.asm", bank, blitter)
-  end,
+  entries = write_entries,
 }

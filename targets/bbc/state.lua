@@ -3,7 +3,6 @@
 local resources = require("phaseshift.resources")
 
 local block = resources.module("bbc/zero_page")
-local measure = resources.module("common/mos6502/measure")
 
 local state = {}
 
@@ -85,8 +84,9 @@ function state.write(out, job)
       to:template("bbc/loop.asm", loop, job, placed)
     end
   end
-  local size
-  size, offsets = measure(block, image)
+  local measured = block:measure(image)
+  local size = measured.size
+  offsets = measured.symbols
 
   out:code("ps_image:\n.default ps_ram = ps_image\nps_ram_size = %d", size)
   for index, name in ipairs(SCREENS) do

@@ -3,7 +3,6 @@ local resources = require("phaseshift.resources")
 
 local block = resources.module("bbc/zero_page")
 local frames = resources.module("common/mos6502/frames")
-local measure = resources.module("common/mos6502/measure")
 
 local SAVE_HEADER = 5
 
@@ -42,9 +41,9 @@ end
 
 function renderer.plan(bank)
   bank:check_frames_fit_a_byte()
-  bank.size = bank.size + measure(block, function(out)
+  bank.size = bank.size + block:measure(function(out)
     renderer.entries(out, bank)
-  end)
+  end).size
 end
 
 return renderer

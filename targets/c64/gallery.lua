@@ -3,7 +3,6 @@ local diagnostic = require("phaseshift.diagnostic")
 local resources = require("phaseshift.resources")
 
 local loops = resources.module("common/mos6502/gallery")
-local measure = resources.module("common/mos6502/measure")
 local shadow = resources.module("c64/shadow")
 
 local ORIGIN, VIDEO_BANK, VARIABLES, BANDS = 0x0801, 0xC000, 0xE0, 0x0400
@@ -58,7 +57,7 @@ local function write(out, show)
       loops.play(listing, show, 1)
     end
   end
-  show:require_room(measure(shadow.block, write_code) + show.size, VIDEO_BANK - ORIGIN)
+  show:require_room(shadow.block:measure(write_code).size + show.size, VIDEO_BANK - ORIGIN)
   out:code(".org $%04x", ORIGIN)
   write_code(out)
   show:sprites(out)

@@ -70,13 +70,10 @@ end
 ---@param out phaseshift.Listing
 ---@param bank phaseshift.CpcTileBank
 local function write_entries(out, bank)
-  local spelled = {}
   bank.tile_entries:emit(out)
   for index, routine in ipairs(bank.tile_routines) do
     out:code("%s_tile:\nex de,hl", bank:frame_label(index - 1))
-    out:raw(routine:text(spelled, function(line)
-      return out:spelling(line)
-    end))
+    out:routine(routine)
   end
 end
 

@@ -3,7 +3,6 @@ local pieces = require("phaseshift.gallery.pieces")
 local resources = require("phaseshift.resources")
 
 local cartridge = resources.module("gb/cartridge")
-local measure = resources.module("common/sm83/measure")
 local video = resources.module("gb/video")
 
 ---@param show phaseshift.Show
@@ -24,7 +23,7 @@ return {
       listing:template("gb/gallery.asm", show, video.has_colour(show.job))
       show:runtime(listing)
     end
-    show:require_room(cartridge.CODE + measure(write_code) + show.size, cartridge.SIZE)
+    show:require_room(cartridge.CODE + video.measure(write_code).size + show.size, cartridge.SIZE)
     out:code(".org 0\n; The interrupt vectors, and from $100 room for the header\n.space %d", cartridge.CODE)
     write_code(out)
     show:sprites(out)

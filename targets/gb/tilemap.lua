@@ -1,7 +1,6 @@
 -- Objects drawn into the tilemap, each from the map of its phase.
 local resources = require("phaseshift.resources")
 
-local measure = resources.module("common/sm83/measure")
 local video = resources.module("gb/video")
 
 local runtime = {
@@ -61,7 +60,7 @@ end
 ---@return number mean
 ---@return integer worst
 local function cycles_of(bank, frame)
-  local _, cycles = measure(function(out)
+  local entry = video.measure(function(out)
     write_frame(out, bank, frame)
     if frame > 0 then
       write_place(out, bank)
@@ -69,7 +68,7 @@ local function cycles_of(bank, frame)
   end)
   local each = video.has_colour(bank.job) and { call = 185, row = 63, cell = 14, tile = 23 }
     or { call = 183, row = 61, cell = 13, tile = 10 }
-  cycles = cycles + each.call + (bank.job.window.x > 0 and 5 or 0)
+  local cycles = entry:cycles() + each.call + (bank.job.window.x > 0 and 5 or 0)
   cycles = cycles + bank.measure.rows * (each.row + bank.measure.columns * each.cell)
   local phases, total, most = bank.phases_x * bank.phases_y, 0, 0
   for view = frame * phases, (frame + 1) * phases - 1 do

@@ -1,8 +1,8 @@
 -- Hardware sprites from straight-line code where every piece shows and has room, and from a list elsewhere.
 local resources = require("phaseshift.resources")
 
-local measure = resources.module("common/sm83/measure")
 local oam = resources.module("gb/oam")
+local video = resources.module("gb/video")
 
 ---The positions of one byte at which every piece shows.
 ---@param pieces phaseshift.ReachingPiece[]
@@ -126,15 +126,12 @@ local function write_frame(out, bank, frame)
   write_unrolled(out, pieces, label .. "_clipped")
 end
 
-return resources.module("gb/video").renderer({ oam }, write_frame, function(bank, frame)
+return video.renderer({ oam }, write_frame, function(bank, frame)
   local pieces = oam.pieces(bank, frame)
-  local cycles = can_unroll(pieces)
-      and select(
-        2,
-        measure(function(out)
-          write_unrolled(out, pieces, "clipped")
-        end)
-      )
-    or oam.clipped_cycles(bank.job, #pieces)
+  local quick = can_unroll(pieces)
+    and video.measure(function(out)
+      write_unrolled(out, pieces, "clipped")
+    end)
+  local cycles = quick and quick:cycles() or oam.clipped_cycles(bank.job, #pieces)
   return cycles, cycles
 end)

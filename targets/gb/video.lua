@@ -1,9 +1,9 @@
 -- What both modes share: access to video RAM and palettes, and NAME_load.
 local colour = require("phaseshift.colour")
+local layout = require("phaseshift.assembly.layout")
 local resources = require("phaseshift.resources")
 
 local entries = resources.module("common/sm83/entries")
-local measure = resources.module("common/sm83/measure")
 
 local TILE_BYTES, BANK_TILES = 16, 256
 
@@ -20,6 +20,12 @@ video.WAIT = "@wait:\nldh a,($ff41)\nand 2\njr nz,@wait"
 ---@return boolean
 function video.has_colour(job)
   return job.machine.colours.bits ~= nil
+end
+
+---@param write fun(out: phaseshift.Listing)
+---@return phaseshift.SourceLayout
+function video.measure(write)
+  return layout.of({ cpu = "sm83" }, write)
 end
 
 function video.runtime(out, job)
@@ -101,9 +107,9 @@ function video.renderer(needs, write_frame, cycles_of)
       if not bank.hardware.is_map then
         require("phaseshift.banks.sprites").omit_tables(bank)
       end
-      bank.size = bank.size + measure(function(out)
+      bank.size = bank.size + video.measure(function(out)
         write(out, bank)
-      end)
+      end).size
     end,
   }
 end

@@ -3,7 +3,6 @@ local pieces = require("phaseshift.gallery.pieces")
 local resources = require("phaseshift.resources")
 
 local loops = resources.module("common/mos6502/gallery")
-local measure = resources.module("common/mos6502/measure")
 local shadow = resources.module("nes/shadow")
 
 local ORIGIN, ROOM, VARIABLES = 0x8000, 0x7FFA, 0x20
@@ -42,7 +41,7 @@ local function write(out, show)
       loops.still(listing, show)
     end
   end
-  show:require_room(measure(shadow.block, write_code) + show.size, ROOM)
+  show:require_room(shadow.block:measure(write_code).size + show.size, ROOM)
   out:code(".org $%x", ORIGIN)
   write_code(out)
   show:sprites(out)

@@ -1,5 +1,6 @@
 -- Pre-shifted banks for bitmap screens.
 local colour = require("phaseshift.colour")
+local cpus = require("phaseshift.cpu")
 local diagnostic = require("phaseshift.diagnostic")
 
 local bitmap = {}
@@ -49,7 +50,7 @@ function bitmap.build(bank, sprite)
   end
   local pointers = frames * job.phases * (in_two_parts(job.machine.layout) and 2 or 1)
     + (bank.frame_count > 1 and bank.frame_count or 0)
-  bank.size = data_size + pointers * (job.machine.cpu == "m68000" and 4 or 2)
+  bank.size = data_size + pointers * cpus.of(job.machine.cpu).pointer_size
 end
 
 ---@param bank phaseshift.BitmapBank
@@ -113,7 +114,7 @@ end
 ---@param out phaseshift.Listing
 ---@param frame integer
 local function emit_unshared(bank, out, frame)
-  local stencil, last = require("phaseshift.stencil"), bank.job.cache.stencil
+  local stencil, last = require("phaseshift.assembly.stencil"), bank.job.cache.stencil
   if not (last and last.dialect == out.dialect and last.measure == bank.measure) then
     last = { dialect = out.dialect, measure = bank.measure }
     last.stencil = stencil.cut(out.dialect, function(recorder, label)
@@ -129,7 +130,7 @@ end
 ---@param frame integer
 local function emit_any(bank, out, frame)
   local frames = not bank.sharing and { frame } or bank.sharing.frames[frame]
-  if not (bank.sharing or out.watched or out.dialect.scripted) then
+  if not bank.sharing and require("phaseshift.assembly.stencil").suits(out) then
     emit_unshared(bank, out, frame)
   elseif frames then
     emit_frame(bank, out, frames)
@@ -139,9 +140,7 @@ end
 ---@param bank phaseshift.BitmapBank
 ---@param out phaseshift.Listing
 function bitmap.emit(bank, out)
-  if bank.job.machine.cpu == "m68000" then
-    out:align(2)
-  end
+  cpus.align(out, bank.job.machine.cpu)
   if bank.frame_count == 1 then
     return emit_any(bank, out, 0)
   end

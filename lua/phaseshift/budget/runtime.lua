@@ -1,6 +1,7 @@
 -- The size of the runtime that a batch's sprites need.
+local cpus = require("phaseshift.cpu")
 local job_of = require("phaseshift.job").new
-local layout = require("phaseshift.timing.layout")
+local layout = require("phaseshift.assembly.layout")
 local renderer = require("phaseshift.renderer")
 local tables = require("phaseshift.tables")
 
@@ -32,7 +33,7 @@ return function(jobs)
     renderer.runtime(out, job)
   end)
   local size, bare = 0, source.tail
-  for origin = read.origin or 0, read.origin or PAGE - 1, job.machine.cpu == "m68000" and 2 or 1 do
+  for origin = read.origin or 0, read.origin or PAGE - 1, cpus.of(job.machine.cpu).alignment do
     size = math.max(size, source:size_at(origin))
   end
   for _, padding in ipairs(source.paddings) do

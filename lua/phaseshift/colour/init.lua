@@ -1,5 +1,6 @@
 -- From a sprite's colours to the machine's pens.
 local core = require("phaseshift.core")
+local cpus = require("phaseshift.cpu")
 local diagnostic = require("phaseshift.diagnostic")
 local gamut = require("phaseshift.colour.gamut")
 local one_bit = require("phaseshift.colour.one_bit")
@@ -41,9 +42,7 @@ function colour.extra(job, data)
     end,
     emit = function(self, out)
       out:equate(self.label .. "_size", #data)
-      if job.machine.cpu == "m68000" then
-        out:align(2)
-      end
+      cpus.align(out, job.machine.cpu)
       out:label(self.label)
       out:bytes(data)
     end,

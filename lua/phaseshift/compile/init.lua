@@ -170,24 +170,17 @@ local function plan(bank, dispatcher)
   end
 end
 
----Each listing's text for the instructions that it has been asked for.
-local spelled = setmetatable({}, { __mode = "k" })
-
 ---@param out phaseshift.Listing
 ---@param bank phaseshift.CompiledBank
 ---@param dispatcher phaseshift.Dispatcher
 local function entries(out, bank, dispatcher)
   resources.module(dispatcher.clipped).entries(out, bank)
-  spelled[out] = spelled[out] or {}
-  local function spell(line)
-    return out:spelling(line)
-  end
   for _, routine in ipairs(bank.compiled.routines) do
     out:label(routine.label)
     if dispatcher.prologue then
       out:line(dispatcher.prologue.text)
     end
-    out:raw(routine.code:text(spelled[out], spell))
+    out:routine(routine.code)
   end
   for _, each in ipairs(bank.compiled.entries) do
     out:label(each.label)

@@ -1,6 +1,7 @@
 -- --bank-size: sprites shared out among memory banks, with no frame across a boundary, and an index of them.
 local asm = require("phaseshift.formats.asm")
 local bank = require("phaseshift.bank")
+local cpus = require("phaseshift.cpu")
 local diagnostic = require("phaseshift.diagnostic")
 local path = require("phaseshift.path")
 
@@ -132,9 +133,7 @@ local function index_of(placed, plain)
     if not placed.split then
       out:equate(whole.label .. "_bank", placed[1].number)
     end
-    if whole.job.machine.cpu == "m68000" then
-      out:align(2)
-    end
+    cpus.align(out, whole.job.machine.cpu)
     for _, list in ipairs { { "_bank_offsets", "word", "offset" }, { "_banks", "byte", "number" } } do
       out:label(whole.label .. list[1])
       for _, frame in ipairs(placed) do
@@ -154,7 +153,7 @@ return function(job, format, saved, is_folder)
   local plain, output = format.extension == "bin", job.options.output
   local plan = {
     room = job.options.bank_size,
-    pointer = plain and 0 or job.machine.cpu == "m68000" and 4 or 2,
+    pointer = plain and 0 or cpus.of(job.machine.cpu).pointer_size,
     banks = {},
   }
   local stem = is_folder and path.join(output, "") or path.stem(output) .. "."

@@ -1,5 +1,6 @@
 -- Finds the table that says how an assembler spells things. Each CPU has a file of them.
 local common = require("phaseshift.dialects.common")
+local cpus = require("phaseshift.cpu")
 local tables = require("phaseshift.tables")
 
 local dialects = {}
@@ -45,11 +46,7 @@ local dialects = {}
 ---@param cpu string
 ---@return phaseshift.CpuDialects
 function dialects.of(cpu)
-  local cpus = { "m68000", "mos6502", "sm83", "z80" }
-  if not tables.find(cpus, cpu) then
-    require("phaseshift.suggest").unknown("cpu", cpu, cpus)
-  end
-  return require("phaseshift.dialects." .. cpu)
+  return require("phaseshift.dialects." .. cpus.of(cpu).name)
 end
 
 local FIELDS = "name base comment label equate default need byte word long pointer space align org hex lo hi "

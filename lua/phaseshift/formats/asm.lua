@@ -1,7 +1,7 @@
 -- Output as assembly source.
 local diagnostic = require("phaseshift.diagnostic")
 local dialects = require("phaseshift.dialects")
-local listing = require("phaseshift.listing")
+local listing = require("phaseshift.assembly.listing")
 local tables = require("phaseshift.tables")
 
 ---@class phaseshift.AssemblyFormat: phaseshift.Format

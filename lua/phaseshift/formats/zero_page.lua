@@ -1,7 +1,7 @@
 -- Tells a sprite file which of the runtime's names are under 256. An assembler with a linker must be told, since
 -- it chooses each instruction's size before it can see their values.
 local dialects = require("phaseshift.dialects")
-local listing = require("phaseshift.listing")
+local listing = require("phaseshift.assembly.listing")
 
 ---@param job phaseshift.Job
 ---@return fun(name: string): boolean

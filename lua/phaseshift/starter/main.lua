@@ -5,7 +5,7 @@ local batch = require("phaseshift.batch")
 local builders = require("phaseshift.gallery.builders")
 local common = require("phaseshift.dialects.common")
 local diagnostic = require("phaseshift.diagnostic")
-local listing = require("phaseshift.listing")
+local listing = require("phaseshift.assembly.listing")
 local resources = require("phaseshift.resources")
 local tables = require("phaseshift.tables")
 

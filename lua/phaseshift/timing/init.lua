@@ -1,5 +1,5 @@
 -- The exact cycles of a renderer that loops over a bank's data, from its own source. docs/budget.md has the method.
-local layout = require("phaseshift.timing.layout")
+local layout = require("phaseshift.assembly.layout")
 local renderer = require("phaseshift.renderer")
 local stepper = require("phaseshift.timing.stepper")
 

@@ -1,15 +1,13 @@
 -- Counts the cycles of a call by following its source. Each run of instructions becomes a Lua function the first
 -- time that it is reached. Pixels read as zero: they never steer a renderer.
 local compat = require("phaseshift.compat")
+local cpus = require("phaseshift.cpu")
 
 local stepper = {}
 
----A module of phaseshift.timing. In its Lua text `$name` is a register, `M` memory, `t` the cycles so far, and
+---A module of phaseshift.cpu that can be followed. In its Lua text `$name` is a register, `M` memory, `t` the cycles so far, and
 ---`AND[a * 256 + b]` the bits that two bytes share. `fixed` holds the addresses that a write must leave alone.
----@class phaseshift.TimedCpu
----@field size fun(mnemonic: string, operands: string, layout: phaseshift.SourceLayout): integer
----@field pointer_size? integer 2 unless given
----@field big_endian? boolean
+---@class phaseshift.TimedCpu: phaseshift.Instructions
 ---@field registers string their names, between spaces
 ---@field bulk fun(size: integer): integer what matters to its times of the size of a run of pixel data
 ---@field load? fun(statement: phaseshift.Statement, layout: phaseshift.SourceLayout, memory: integer[]) stores its operand
@@ -47,9 +45,9 @@ local AND = setmetatable({}, {
 ---@param fixed? boolean
 local function store(self, layout, fixed)
   for _, item in ipairs(layout.data) do
-    local value = assert(layout:value(item.value), item.value)
+    local value = assert(layout:value_of(item.value), item.value)
     for index = 1, item.size do
-      local address = item.address + (self.cpu.big_endian and item.size - index or index - 1)
+      local address = item.address + (layout.cpu.big_endian and item.size - index or index - 1)
       -- The top byte keeps any excess, so that a bank may be larger than the CPU's memory.
       self.memory[address] = index == item.size and value >= 0 and value or value % 256
       self.fixed[address], value = fixed, math.floor(value / 256)
@@ -64,7 +62,7 @@ end
 ---@param runtime phaseshift.SourceLayout
 ---@return phaseshift.Stepper
 function stepper.new(machine, runtime)
-  local cpu = require("phaseshift.timing." .. machine.cpu)
+  local cpu = cpus.instructions(machine.cpu)
   local self = { cpu = cpu, timing = machine.timing or {}, runtime = runtime, bank = runtime }
   self.registers, self.memory, self.fixed, self.blocks = {}, {}, {}, {}
   for name in cpu.registers:gmatch("%S+") do
@@ -120,7 +118,7 @@ end
 ---@return integer way a hash of the branches taken
 function Stepper:call(label, x, y, frame)
   self.cpu.enter(self, x, y, frame)
-  local address, blocks, total, way = self.bank:value(label), self.blocks, 0, 0
+  local address, blocks, total, way = self.bank:value_of(label), self.blocks, 0, 0
   for _ = 1, MOST_STEPS do
     local cycles
     address, cycles = (blocks[address] or translate(self, address --[[@as integer]]))()

@@ -4,7 +4,6 @@ local reach = require("phaseshift.banks.tiles.reach")
 local resources = require("phaseshift.resources")
 
 local frames = resources.module("common/mos6502/frames")
-local measure = resources.module("common/mos6502/measure")
 local unrolled = resources.module("common/mos6502/unrolled")
 
 ---A machine's shadow table. Its runtime defines `ps_next`, the offset of the first free entry, and `ps_load`, which
@@ -135,14 +134,14 @@ end
 ---@param count integer
 ---@return integer
 local function list_cycles(shadow, job, count)
-  local _, _, once = measure(shadow.block, function(out)
+  local once = shadow.block:measure(function(out)
     call_list(out, "list", count)
     sprites.runtime(out, shadow, job)
   end)
-  local _, _, piece = measure(shadow.block, function(out)
+  local piece = shadow.block:measure(function(out)
     out:template("common/mos6502/piece.asm", shadow, list_axes(shadow, job))
   end)
-  return once + (count - 1) * (piece + 1)
+  return once:cycles() + (count - 1) * (piece:cycles() + 1)
 end
 
 ---@param shadow phaseshift.ShadowTable
@@ -182,9 +181,9 @@ function sprites.renderer(shadow, unrolls)
   function renderer.plan(bank)
     bank:check_frames_fit_a_byte()
     require("phaseshift.banks.sprites").omit_tables(bank)
-    bank.size = bank.size + measure(shadow.block, function(out)
+    bank.size = bank.size + shadow.block:measure(function(out)
       renderer.entries(out, bank)
-    end)
+    end).size
   end
 
   function renderer.cost(bank)
@@ -192,7 +191,7 @@ function sprites.renderer(shadow, unrolls)
     for _, group in ipairs(distinct_frames(shadow, bank)) do
       local pieces = group.pieces
       local whole = unrolls and unrolled.range(shadow, pieces)
-      local _, _, cycles = measure(shadow.block, function(out)
+      local entry = shadow.block:measure(function(out)
         if bank.frame_count > 1 then
           frames.dispatch(out, bank, "draw", "ps_source")
         end
@@ -202,7 +201,8 @@ function sprites.renderer(shadow, unrolls)
           out:code("rts")
         end
       end)
-      cycles = cycles + (pieces[1] and not whole and list_cycles(shadow, bank.job, #pieces) or 0)
+      local cycles = entry:cycles()
+        + (pieces[1] and not whole and list_cycles(shadow, bank.job, #pieces) or 0)
       total, worst = total + cycles * #group.labels, math.max(worst, cycles)
     end
     return { mean = total / bank.frame_count, worst = worst }

@@ -1,4 +1,6 @@
 -- The one block of zero page that a runtime uses. A program moves it by defining `ps_zero_page`.
+local layout = require("phaseshift.assembly.layout")
+
 local zero_page = {}
 
 ---@alias phaseshift.ZeroPageName { [1]: string, [2]: integer, [3]: string } a name, its bytes and what it holds
@@ -48,6 +50,13 @@ function Block:declare(out)
     offset = offset + item[2]
   end
   out:equate("ps_zero_page_size", offset)
+end
+
+---Lays out source, in which only the names of the block are taken to be in zero page.
+---@param write fun(out: phaseshift.Listing)
+---@return phaseshift.SourceLayout
+function Block:measure(write)
+  return layout.of({ cpu = "mos6502", zero_page = self.holds }, write)
 end
 
 return zero_page

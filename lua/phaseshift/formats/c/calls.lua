@@ -148,9 +148,8 @@ function calls.format(job)
     return {
       add = function(_, item)
         local first = #out.labels + 1
-        local shape = outline.of(out, function()
-          asm.add(out, job, item)
-        end)
+        local shape = outline.of(item)
+        asm.add(out, job, item)
         local aliases = #out.labels + 1
         name, lines[#lines + 1] = name or item.label, ""
         shape:declare(lines)

@@ -39,11 +39,8 @@ function c.open(job, file)
   local declarations, definitions, name = {}, {}, nil
   return {
     add = function(_, item)
-      local out = asm.listing(job)
-      local shape = outline.of(out, function()
-        item:emit(out)
-      end, true)
-      asm.claim(job, item, out.labels, 1, { name = "C" })
+      local shape = outline.of(item, true)
+      asm.claim(job, item, shape.labels, 1, { name = "C" })
       name = name or item.label
       declarations[#declarations + 1] = ""
       shape:declare(declarations)

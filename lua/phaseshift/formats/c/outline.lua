@@ -1,5 +1,6 @@
--- What an item writes to a listing, seen as C sees it: constants, and an array at each label.
+-- The reader that sees an item as C does: constants, and an array at each label.
 local core = require("phaseshift.core")
+local reader = require("phaseshift.assembly.reader")
 
 local outline = {}
 
@@ -10,13 +11,14 @@ local outline = {}
 ---@field lines string[] its values
 ---@field count integer
 
----@class phaseshift.Outline
+---@class phaseshift.Outline: phaseshift.Reader
+---@field labels string[] every name that the item defines
 ---@field blocks phaseshift.Block[]
 ---@field constants { name: string, value: string }[]
 ---@field private by_name table<string, phaseshift.Block|string>
 ---@field package open phaseshift.Block
-local Outline = {}
-Outline.__index = Outline
+---@field private with_bytes boolean?
+local Outline = reader.class()
 
 local TYPES = { byte = "const uint8_t", word = "const uint16_t", long = "const uint32_t" }
 
@@ -31,6 +33,7 @@ end
 
 ---@param name string
 function Outline:label(name)
+  self.labels[#self.labels + 1] = name
   if name:byte() ~= 64 and not name:find("_assets_begin$") and not name:find("_assets_end$") then
     if self.open.width or not self.open.names[1] then
       self.open = { names = {}, lines = {}, count = 0 }
@@ -44,6 +47,7 @@ end
 ---@param name string
 ---@param value string|integer
 function Outline:equate(name, value)
+  self.labels[#self.labels + 1] = name
   local text = type(value) == "number" and ("%d"):format(value) or value:gsub("%$", "0x")
   local base = text:match("^([%a_][%w_]*)%+%d+$")
   if name:byte() ~= 64 and (text:find("^%-?%d[%xx]*$") or self.by_name[base]) then
@@ -70,6 +74,19 @@ function Outline:values(width, values)
     end)
   end
 end
+
+function Outline:bytes(data, offset, count)
+  local first = offset or 0
+  local length = count or #data - first
+  local wanted = self.with_bytes and length > 0
+  self:fill("byte", length, wanted and core.format_bytes(data, first, length, "    ", ",\n") or nil)
+end
+
+function Outline:instruction()
+  self.open.width = "code"
+end
+
+Outline.routine, Outline.space = Outline.instruction, Outline.instruction
 
 ---@param block phaseshift.Block
 ---@return string
@@ -113,55 +130,13 @@ function Outline:declare(lines)
   end
 end
 
----Calls `write`, which writes to `out` as usual, and notes what goes by.
----@param out phaseshift.Listing
----@param write fun()
----@param with_bytes? boolean the bytes go to the outline, and not to the listing
+---@param item phaseshift.Item
+---@param with_bytes? boolean the text of its bytes is wanted, and not just their count
 ---@return phaseshift.Outline
-function outline.of(out, write, with_bytes)
-  local self = setmetatable({ blocks = {}, constants = {}, by_name = {} }, Outline)
-  self.open = { names = {}, lines = {}, count = 0 }
-  local watchers = { label = Outline.label, equate = Outline.equate, values = Outline.values }
-  local writing = false
-  function watchers.instruction()
-    self.open.width = "code"
-  end
-  function watchers.raw(_, text)
-    if text ~= "" then
-      watchers.instruction()
-    end
-  end
-  for _, name in ipairs { "align", "comment", "need" } do
-    watchers[name] = function() end
-  end
-  function watchers.bytes(_, data, offset, count)
-    offset = offset or 0
-    count = count or #data - offset
-    self:fill(
-      "byte",
-      count,
-      with_bytes and count > 0 and core.format_bytes(data, offset, count, "    ", ",\n") or nil
-    )
-    return with_bytes
-  end
-  for name, watch in pairs(watchers) do
-    local method = out[name]
-    out[name] = function(receiver, ...)
-      if writing then
-        method(receiver, ...)
-      elseif not watch(self, ...) then
-        writing = true
-        method(receiver, ...)
-        writing = false
-      end
-    end
-  end
-  out.watched = true
-  write()
-  out.watched = nil
-  for name in pairs(watchers) do
-    out[name] = nil
-  end
+function outline.of(item, with_bytes)
+  local self = setmetatable({ blocks = {}, constants = {}, labels = {}, by_name = {} }, Outline)
+  self.open, self.with_bytes = { names = {}, lines = {}, count = 0 }, with_bytes
+  item:emit(self --[[@as any]])
   for _, block in ipairs(with_bytes and self.blocks or {}) do
     assert(block.width ~= "code", "a C array holds values of one width")
   end

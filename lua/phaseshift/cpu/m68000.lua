@@ -1,13 +1,8 @@
 -- The 68000's instructions: their sizes, times and effects. The blitter is idle whenever it is asked.
-local resources = require("phaseshift.resources")
 
 ---@type phaseshift.TimedCpu
 ---@diagnostic disable-next-line: missing-fields
-local m68000 = {
-  registers = "d0 d1 d2 d3 d4 d5 d6 d7 a0 a1 a2 a3 a4 a5 a6 sp signed cy",
-  pointer_size = 4,
-  big_endian = true,
-}
+local m68000 = { registers = "d0 d1 d2 d3 d4 d5 d6 d7 a0 a1 a2 a3 a4 a5 a6 sp signed cy" }
 
 local LONG, BYTES = 0x100000000, { b = 1, w = 2, l = 4 }
 local CONDITIONS = {
@@ -20,8 +15,36 @@ local CONDITIONS = {
   bhi = "$cy == 0 and $signed ~= 0",
 }
 
+---@param mnemonic string
+---@return boolean
+local function holds_its_immediate(mnemonic)
+  return mnemonic:find("^%a+q%f[%A]") ~= nil
+    or mnemonic:find("^[al]s[lr]") ~= nil
+    or mnemonic:find("^ro") ~= nil
+end
+
+---@param operand string
+---@param mnemonic string
+---@return integer bytes of extension words
+local function extension(operand, mnemonic)
+  if operand:find("^#") then
+    return holds_its_immediate(mnemonic) and 0 or mnemonic:find("%.l$") and 4 or 2
+  elseif operand:find("%.l$") then
+    return 4
+  end
+  return (operand:find("%.w$") or operand:find("[%w_]%(")) and 2 or 0
+end
+
+---The source must spell out every size: `.s` or `.w` on branches, and `.l` or `.w` on absolute addresses.
 function m68000.size(mnemonic, operands)
-  return resources.module("common/m68000/size").of_line(mnemonic .. " " .. operands)
+  if mnemonic:find("^b%a%a%.w$") or mnemonic:find("^db") then
+    return 4
+  end
+  local bytes = mnemonic:find("^movem") and 4 or 2
+  for operand in operands:gmatch("[^,]+") do
+    bytes = bytes + extension(operand, mnemonic)
+  end
+  return bytes
 end
 
 ---@class phaseshift.M68000Operand
@@ -45,20 +68,20 @@ local function operand(text, bytes, name, layout)
     local value = ("($%s %% %s)"):format(text, range)
     return { time = 0, setup = "", value = value, write = write:gsub("R", text), register = text:sub(1, 1) }
   elseif text:find("^#") then
-    local value = assert(layout:value(text:sub(2)), text)
+    local value = assert(layout:value_of(text:sub(2)), text)
     return { time = fetch, setup = "", value = ("%.0f"):format(value % 256 ^ bytes) }
   end
   local before, inside, after = text:match("^(.-)%((.*)%)(.*)$")
   local time, setup = fetch, "$" .. inside
   if after == ".l" or inside == "pc" then
     time, setup =
-      fetch + (inside == "pc" and 4 or 8), ("%d"):format(layout:value(inside == "pc" and before or inside))
+      fetch + (inside == "pc" and 4 or 8), ("%d"):format(layout:value_of(inside == "pc" and before or inside))
   elseif after == "+" then
     setup = ("$%s $%s = %s + %d"):format(inside, inside, name, bytes)
   elseif before == "-" then
     time, setup = fetch + 2, ("$%s - %d $%s = %s"):format(inside, bytes, inside, name)
   elseif before ~= "" then
-    time, setup = fetch + 4, ("$%s + %d"):format(inside, layout:value(before))
+    time, setup = fetch + 4, ("$%s + %d"):format(inside, layout:value_of(before))
   end
   local reads, writes = "0", {}
   for index = 0, bytes - 1 do
@@ -152,7 +175,7 @@ end
 local function on_flow(name, size, statement, layout)
   local operands = statement.operands
   local function target()
-    return layout:value(operands:match("([%w_]+)%)?%.?l?$"))
+    return layout:value_of(operands:match("([%w_]+)%)?%.?l?$"))
   end
   if CONDITIONS[name] then
     local text = "if %s then return %d, t + 10 end t = t + %d"
@@ -161,7 +184,7 @@ local function on_flow(name, size, statement, layout)
     local text = "$sp = $sp - 4 M[$sp] = %d return %d, t + 18"
     return text:format(statement.address + statement.size, target()), true
   elseif name == "jmp" then
-    return ("return %d, t + 12"):format(layout:value(operands:match("^%((.*)%)%.l$"))), true
+    return ("return %d, t + 12"):format(layout:value_of(operands:match("^%((.*)%)%.l$"))), true
   elseif name == "rts" then
     return "$sp = $sp + 4 return M[$sp - 4], t + 16", true
   elseif name == "dbf" then

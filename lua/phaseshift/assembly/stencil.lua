@@ -1,7 +1,7 @@
 -- The text of a bank with gaps for its label and its bytes. Most sprites of a folder have one shape, and filling the
 -- gaps is several times quicker than spelling each line again.
 local core = require("phaseshift.core")
-local listing = require("phaseshift.listing")
+local listing = require("phaseshift.assembly.listing")
 
 local stencil = {}
 
@@ -13,6 +13,13 @@ local LABEL, BYTES = "\1", "\2"
 ---@field byte_gaps { at: integer, offset: integer, count: integer }[]
 ---@field endings string[] of the labels that it defines
 ---@field opening string of a line of bytes
+
+---Only a listing takes finished text, and a script's dialect must see each name.
+---@param out phaseshift.Listing
+---@return boolean
+function stencil.suits(out)
+  return out.dialect ~= nil and not out.dialect.scripted
+end
 
 ---@param dialect phaseshift.Dialect
 ---@param write fun(out: phaseshift.Listing, label: string) may write labels, pointers to them, and the bank's bytes

@@ -33,7 +33,7 @@ end
 local loaded = {}
 
 ---@param name string a path inside targets/
----@return fun(out: phaseshift.Listing, ...)
+---@return fun(out: phaseshift.Reader, ...)
 function template.load(name)
   if not loaded[name] then
     local lines = {}

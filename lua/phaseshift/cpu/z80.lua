@@ -23,6 +23,7 @@ local CONDITIONS = {
   p = "$z < 128",
 }
 local BRANCHES = tables.set_of("jp jr call ret")
+local SPECIAL_LOADS = tables.set_of("a,i a,r i,a r,a")
 local LITERALS = tables.set_of("af af' sp i r (sp) (c)")
 
 ---@param operand string
@@ -65,7 +66,7 @@ local function is_prefixed(mnemonic, form, operands)
   return PREFIXED[mnemonic]
     or form:find("^[as][db]c rr") ~= nil
     or form:find("(c)", 1, true) ~= nil
-    or tables.set_of("a,i a,r i,a r,a")[operands]
+    or SPECIAL_LOADS[operands]
     or form:find("(n)", 1, true) ~= nil and (pair == "bc" or pair == "de" or pair == "sp")
 end
 
@@ -200,7 +201,7 @@ local function spell(operand, layout)
   if kind == "r" or kind == "cc" then
     return { [""] = kind == "r" and "$" .. text or CONDITIONS[text] }
   elseif kind == "n" or kind == "(n)" then
-    local value = ("(%d)"):format(assert(layout:value(text), text))
+    local value = ("(%d)"):format(assert(layout:value_of(text), text))
     return { [""] = kind == "n" and value or "(M[" .. value .. "] or 0)", A = value }
   elseif not text then
     return {}
@@ -209,7 +210,7 @@ local function spell(operand, layout)
   local value = ("($%s * 256 + $%s + %d)"):format(
     high,
     low,
-    operand[3] and layout:value("0" .. operand[3]) or 0
+    operand[3] and layout:value_of("0" .. operand[3]) or 0
   )
   return {
     [""] = kind == "rr" and value or "(M[" .. value .. "] or 0)",
@@ -230,16 +231,22 @@ local function time_of(accesses, timing)
   return total
 end
 
-function z80.translate(statement, layout, timing)
+function z80.cycles(statement, timing)
   local mnemonic, operands = statement.mnemonic, statement.operands
-  local name, list = parse(mnemonic, operands)
-  local form, spelt = FORMS[name], {}
-  if not form then
-    return nil
-  end
+  local name = parse(mnemonic, operands)
   local prefix = is_prefixed(mnemonic, name, operands) and "4 " or ""
   if operands:find("%f[%w_]i[xy]%f[^%w_]") then
     prefix = operands:find("%(i[xy][+-]") and (name == "ld (rr),n" and "4 5 " or "4 8 ") or "4 "
+  end
+  local waits = (timing.fetch_wait or 0) * (prefix == "" and 1 or 2)
+  return FORMS[name] and time_of(prefix .. FORMS[name][1], timing) + waits
+end
+
+function z80.translate(statement, layout, timing)
+  local name, list = parse(statement.mnemonic, statement.operands)
+  local form, spelt = FORMS[name], {}
+  if not form then
+    return nil
   end
   for index, operand in ipairs(list) do
     spelt[("%d"):format(index)] = spell(operand, layout)
@@ -252,7 +259,7 @@ function z80.translate(statement, layout, timing)
     NEXT = ("%d"):format(statement.address + statement.size),
     TAKEN = form[3] and ("t = t + %d"):format(time_of(form[3], timing) - time_of(form[1], timing)),
   })
-  return ("t = t + %d %s"):format(time_of(prefix .. form[1], timing), text), form.leaves
+  return ("t = t + %d %s"):format(z80.cycles(statement, timing), text), form.leaves
 end
 
 function z80.bulk()

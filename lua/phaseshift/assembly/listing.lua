@@ -1,6 +1,6 @@
--- Assembly text in the making. It takes the project's own spelling, which docs/architecture.md describes, and
--- prints it in an assembler's dialect.
+-- Assembly text in the making: the reader that prints in an assembler's dialect.
 local core = require("phaseshift.core")
+local reader = require("phaseshift.assembly.reader")
 local tables = require("phaseshift.tables")
 
 local listing = {}
@@ -20,29 +20,23 @@ local listing = {}
 ---@field defines? table<string, integer> constants that come first, in place of any `.default`
 ---@field in_zero_page? fun(name: string): boolean for a name that another file defines
 
----@class phaseshift.Listing
+---@class phaseshift.Listing: phaseshift.Reader
 ---@field dialect phaseshift.Dialect
 ---@field file phaseshift.ListingFile
 ---@field labels string[] every name defined so far, but for defaults
 ---@field constants table<string, string|integer> the value of each equate and default, in the project's spelling
 ---@field used table<string, boolean>? names that it refers to, kept only where they are wanted
 ---@field locals table<string, boolean> the names that were written with `@`, which are not exported
----@field watched boolean? each label and value must come through its own method, and not as finished text
 ---@field private settings phaseshift.ListingSettings
 ---@field private defaults string[]
 ---@field private parts string[] the first is left for what `text` puts at the top
 ---@field private scope string the last label that was not local
 ---@field private needed table<string, boolean>
 ---@field private spelt table<string, table<string, string>>
-local Listing = {}
-Listing.__index = Listing
+---@field private routine_lines table? the text of each instruction that a compiled routine has had
+local Listing = reader.class()
 
--- No register has four letters.
-local NAME = "%f[%w_$][%a_][%w_][%w_][%w_]+"
-
--- Generated code repeats a few thousand instructions that name nothing, so each is parsed once, and spelt once
--- for a dialect.
-local plain_lines = {}
+-- Instructions that name nothing are spelt once for a dialect.
 local spelt_in = setmetatable({}, { __mode = "k" })
 
 ---@param dialect phaseshift.Dialect
@@ -69,12 +63,6 @@ function listing.new(dialect, settings)
     self:equate(name, settings.defines[name])
   end
   return self
-end
-
----@param operands string
----@return boolean
-local function names_anything(operands)
-  return (operands:find("[_@]") or operands:find(NAME)) ~= nil
 end
 
 ---@param spelling phaseshift.Spelling
@@ -105,7 +93,7 @@ function Listing:expression(text)
   end
   local used, dialect = self.used, self.dialect
   if used then
-    for name in text:gmatch(NAME) do
+    for name in text:gmatch(reader.NAME) do
       used[name] = true
     end
   end
@@ -167,14 +155,9 @@ end
 ---@param text string|integer an expression
 ---@return integer? value nil if it depends on a label, or on a name from another file
 function Listing:value_of(text)
-  local known = true
-  local sum = ("%s"):format(text):gsub("%$", "0x"):gsub("%f[%w_][%a_][%w_]*", function(name)
-    local value = self.constants[name] and self:value_of(self.constants[name])
-    known = known and value ~= nil
-    return ("(%d)"):format(value or 0)
+  return reader.evaluate(("%s"):format(text), function(name)
+    return self.constants[name] and self:value_of(self.constants[name])
   end)
-  local evaluate = known and require("phaseshift.compat").load("return " .. sum, "=constant")
-  return evaluate and evaluate() or nil
 end
 
 ---Makes assembly fail unless a name has been defined.
@@ -212,11 +195,6 @@ function Listing:values(width, values)
   self:raw("    " .. self.dialect[width] .. " " .. self:expression(values))
 end
 
----@param labels string with commas between them
-function Listing:pointers(labels)
-  self:values("pointer", labels)
-end
-
 ---@param size integer a power of two
 function Listing:align(size)
   local file = self.file
@@ -238,7 +216,7 @@ function Listing:instruction(mnemonic, operands)
         or written == "" and mnemonic
         or mnemonic .. " " .. written
       )
-    if not names_anything(operands) then
+    if not reader.names_anything(operands) then
       known = known or {}
       self.spelt[mnemonic], known[operands] = known, text
     end
@@ -247,77 +225,31 @@ function Listing:instruction(mnemonic, operands)
   parts[#parts + 1] = text
 end
 
----@param directive string
----@param operands string
-function Listing:directive(directive, operands)
-  if directive == "align" then
-    self:align(tonumber((operands:gsub("^%$", "0x"))) --[[@as integer]])
-  elseif directive == "default" then
-    self:default(operands:match("^([%w_]+)%s*=%s*(.+)$"))
-  elseif directive == "space" then
-    self:raw(spell(self.dialect.space, self:expression(operands)))
-  elseif directive == "org" then
-    self.file.origin, self.file.address = self:expression(operands), self:value_of(operands)
-    self:raw(spell(self.dialect.org, self.file.origin))
-  else
-    self:values(directive, operands)
-  end
+---@param size string
+function Listing:space(size)
+  self:raw(spell(self.dialect.space, self:expression(size)))
 end
 
----Adds one line in the project's spelling.
+---@param address string
+function Listing:org(address)
+  self.file.origin, self.file.address = self:expression(address), self:value_of(address)
+  self:raw(spell(self.dialect.org, self.file.origin))
+end
+
 ---@param text string
-function Listing:line(text)
-  local seen = plain_lines[text]
-  if seen then
-    return self:instruction(seen[1], seen[2])
-  end
+function Listing:remark(text)
   local parts = self.parts
-  local statement, remark = text:match("^%s*([^;]-)%s*; ?(.*)$")
-  statement = statement or text:match("^%s*(.-)%s*$")
-  if statement == "" and remark then
-    return self:comment(remark)
-  elseif statement == "" then
-    return self:raw("")
-  end
-  local word, rest = statement:match("^([^%s=]+)%s*(.*)$")
-  if word:byte(-1) == 58 then
-    self:label(word:sub(1, -2))
-    if rest ~= "" then
-      self:line(rest)
-    end
-  elseif rest:byte() == 61 then
-    self:equate(word, rest:match("^=%s*(.*)$"))
-  elseif word:byte() == 46 then
-    self:directive(word:sub(2), rest)
-  else
-    self:instruction(word, rest)
-    plain_lines[text] = not (remark or names_anything(rest)) and { word, rest } or nil
-  end
-  if remark then
-    parts[#parts] = ("%-31s %s"):format(parts[#parts], spell(self.dialect.comment, remark))
-  end
+  parts[#parts] = ("%-31s %s"):format(parts[#parts], spell(self.dialect.comment, text))
 end
 
----An instruction as it would be printed, for a caller that joins such text itself and adds it with `raw`.
----@param text string
----@return string
-function Listing:spelling(text)
-  self:line(text)
-  return table.remove(self.parts)
-end
-
----Adds lines in the project's spelling. With further arguments, `text` is a format for them.
----@param text string
-function Listing:code(text, ...)
-  for line in (select("#", ...) > 0 and text:format(...) or text):gmatch("[^\n]+") do
+---The core joins the lines, and asks only once for the spelling of each.
+---@param routine phaseshift.core.Routine
+function Listing:routine(routine)
+  self.routine_lines = self.routine_lines or {}
+  self:raw(routine:text(self.routine_lines, function(line)
     self:line(line)
-  end
-end
-
----Runs a template of targets/ with the given arguments.
----@param name string such as "spectrum/table.asm"
-function Listing:template(name, ...)
-  require("phaseshift.template").load(name)(self, ...)
+    return table.remove(self.parts)
+  end))
 end
 
 ---What goes above and below the body for a linker: the section, and the names that cross files.

@@ -54,8 +54,7 @@ end
 
 function mos6502.size(mnemonic, operands, layout)
   return mode_of(mnemonic, operands, function(expression)
-    local value = layout:value(expression)
-    return value ~= nil and value < 256
+    return layout:in_zero_page(expression)
   end)[1]
 end
 
@@ -72,7 +71,7 @@ end
 function mos6502.load(statement, layout, memory)
   local mode, expression = settled_mode(statement)
   if expression then
-    local value, address = assert(layout:value(expression), expression), statement.address
+    local value, address = assert(layout:value_of(expression), expression), statement.address
     memory[address + 1] = (mode == MODES.relative and value - address - 2 or value) % 256
     if statement.size == 3 then
       memory[address + 2] = math.floor(value / 256)
@@ -129,9 +128,20 @@ end
 local BRANCH = [[ then local to = NEXT + (M[FIRST] + 128) % 256 - 128
   return to, t + (to - to % 256 == NEXT - NEXT % 256 and 1 or 2) end]]
 
+function mos6502.cycles(statement)
+  local mnemonic, mode = statement.mnemonic, settled_mode(statement)
+  local indexing = mode.low and 1 or 0
+  if OTHERS[mnemonic] then
+    return mode[2] + OTHERS[mnemonic][1] + indexing
+  elseif CHANGES[mnemonic] and mode ~= MODES.implied then
+    return mode[2] + 2 + indexing
+  end
+  return (RELATIVE[mnemonic] or READS[mnemonic] or CHANGES[mnemonic]) and mode[2] or nil
+end
+
 function mos6502.translate(statement)
   local mnemonic, mode, _, index = statement.mnemonic, settled_mode(statement)
-  local cycles, other = mode[2], OTHERS[mnemonic]
+  local cycles, other = mos6502.cycles(statement, {}), OTHERS[mnemonic]
   local text
   if BRANCHES[mnemonic] then
     text = "if " .. BRANCHES[mnemonic] .. BRANCH
@@ -141,10 +151,9 @@ function mos6502.translate(statement)
   elseif CHANGES[mnemonic] and mode == MODES.implied then
     text = "v = $a " .. CHANGES[mnemonic] .. " " .. set("a", "v")
   elseif CHANGES[mnemonic] then
-    cycles, text =
-      cycles + (mode.low and 3 or 2), "v = M[at] or 0 " .. CHANGES[mnemonic] .. " M[at], $z, $n = v, v, v"
+    text = "v = M[at] or 0 " .. CHANGES[mnemonic] .. " M[at], $z, $n = v, v, v"
   elseif other then
-    cycles, text = cycles + other[1] + (mode.low and 1 or 0), other[2]
+    text = other[2]
   else
     return nil
   end
@@ -162,7 +171,7 @@ function mos6502.bulk(size)
 end
 
 function mos6502.enter(state, x, y, frame)
-  local memory, position = state.memory, assert(state.runtime:value("ps_x"))
+  local memory, position = state.memory, assert(state.runtime:value_of("ps_x"))
   memory[position], memory[position + 1] = x % 256, math.floor(x / 256) % 256
   memory[position + 2], memory[position + 3] = y % 256, math.floor(y / 256) % 256
   state.registers.a, state.registers.sp, memory[0x1FF] = frame, 0x1FD, 0

@@ -1,16 +1,16 @@
--- Counts the bytes and cycles of Game Boy source without assembling it.
-local dialects = require("phaseshift.dialects")
-local listing = require("phaseshift.listing")
+-- The Game Boy's instructions: their sizes, but for the forms of `sp+n`, and the times of the loads, sums, calls and
+-- jumps that entries are made of.
 local set_of = require("phaseshift.tables").set_of
+
+---@type phaseshift.Instructions
+---@diagnostic disable-next-line: missing-fields
+local sm83 = {}
 
 local PREFIXED = set_of("bit res set rl rr rlc rrc sla sra srl swap")
 local PAIRS = set_of("bc de hl sp af")
 local REGISTERS = set_of("a b c d e h l bc de hl sp af (bc) (de) (hl) (hl+) (hl-) (c)")
 
----@param mnemonic string
----@param operands string
----@return integer
-local function instruction_size(mnemonic, operands)
+function sm83.size(mnemonic, operands)
   if PREFIXED[mnemonic] or mnemonic == "jr" then
     return 2
   elseif mnemonic == "ret" or mnemonic == "rst" then
@@ -40,24 +40,8 @@ local function further_cycles(mnemonic, operands)
     or 0
 end
 
----Measures instructions and data, but not `.align` or the forms of `sp+n`. The cycles are right for what entries are
----made of: loads, sums, calls and jumps, with no `jr` or conditional `ret` taken.
----@param write fun(out: phaseshift.Listing)
----@return integer size
----@return integer cycles
-return function(write)
-  local out = listing.new(dialects.find("sm83")) --[[@as table]]
-  local size, cycles = 0, 0
-  function out.instruction(_, mnemonic, operands)
-    local bytes = instruction_size(mnemonic, operands or "")
-    size, cycles = size + bytes, cycles + bytes + further_cycles(mnemonic, operands or "")
-  end
-  function out.values(_, width, values)
-    size = size + (select(2, values:gsub(",", "")) + 1) * (width == "byte" and 1 or 2)
-  end
-  function out.bytes(_, data)
-    size = size + #data
-  end
-  write(out)
-  return size, cycles
+function sm83.cycles(statement)
+  return statement.size + further_cycles(statement.mnemonic, statement.operands)
 end
+
+return sm83
