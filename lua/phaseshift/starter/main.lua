@@ -72,12 +72,10 @@ function main.write(job)
       out:raw("    " .. include:format("build/" .. part .. ".asm"))
     end
   end
-  local directive = out.directive
-  out.directive = function(_, name, operands)
-    directive(out, name, operands)
-    if name == "org" then
-      out:line("gallery_origin: ; tells `phaseshift pack` where the program lies")
-    end
+  local org = out.org
+  out.org = function(_, address)
+    org(out, address)
+    out:line("gallery_origin: ; tells `phaseshift pack` where the program lies")
   end
   show.gallery.write(out, show)
   return out, show
