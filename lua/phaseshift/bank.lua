@@ -106,6 +106,25 @@ function Bank:offset(frame)
   return offset and offset.x or 0, offset and offset.y or 0
 end
 
+---@return boolean
+function Bank:has_offsets()
+  for _, offset in ipairs(self.offsets or {}) do
+    if offset.x ~= 0 or offset.y ~= 0 then
+      return true
+    end
+  end
+  return false
+end
+
+---The positions at which all of it is in the window, if there are any.
+---@param width? integer to use in place of its own
+---@return phaseshift.Rectangle?
+function Bank:whole_positions(width)
+  local window = self.job.window
+  local across, down = window.width - (width or self.width) + 1, window.height - self.height + 1
+  return across > 0 and down > 0 and { x = window.x, y = window.y, width = across, height = down } or nil
+end
+
 ---@param out phaseshift.Listing
 function Bank:emit_measures(out)
   out:equate(self.label .. "_width", self.width)

@@ -30,6 +30,18 @@ function renderer.traced(screen)
   end
 end
 
+---The cost of draws that are all equally likely.
+---@param times integer[]
+---@param more? integer what each of them takes besides
+---@return { mean: number, worst: integer }
+function renderer.summary(times, more)
+  local total, worst = 0, 0
+  for _, time in ipairs(times) do
+    total, worst = total + time, math.max(worst, time)
+  end
+  return { mean = total / #times + (more or 0), worst = worst + (more or 0) }
+end
+
 ---@param bank phaseshift.Bank
 local function plan(bank)
   local kind = bank.draw --[[@as string]]

@@ -10,11 +10,7 @@
 # end
 # -- How far right eight times the phase is shifted to index the phase table.
 # local phase_shift = log2(measure.phase_step) + (masked and 0 or 1)
-# local has_offsets = false
-# for frame = 0, bank.frame_count - 1 do
-#   local x, y = bank:offset(frame)
-#   has_offsets = has_offsets or x ~= 0 or y ~= 0
-# end
+# local has_offsets = bank:has_offsets()
 #
 # local function move_to_window(frame)
 #   local x, y = bank:offset(frame)

@@ -1,5 +1,7 @@
 -- The exact microseconds of NAME_draw for the kinds that are not compiled, over every position at which a frame is whole.
+local cycles_of = require("phaseshift.assembly.code").cycles
 local resources = require("phaseshift.resources")
+local summary = require("phaseshift.renderer").summary
 
 local entries = resources.module("common/z80/entries")
 local position = resources.module("cpc/position")
@@ -14,22 +16,12 @@ local LDI = 5
 -- The straight way through ps_clip and ps_source, and what --behind adds to it.
 local CLIPPING, BEHIND = 255, 53
 
----@param write fun(add: phaseshift.CpcAdd, argument: any)
----@param argument any
+---The test of a position that is in an area, and the sum that gives its column.
+---@param job phaseshift.Job
+---@param area phaseshift.Rectangle
 ---@return integer
-local function time_of(write, argument)
-  local total = 0
-  write(function(_, microseconds)
-    total = total + microseconds
-  end, argument)
-  return total
-end
-
----From NAME_draw to a frame's own entry.
----@param bank phaseshift.Bank
----@return integer
-function cost.dispatch(bank)
-  return entries.has_few_frames(bank) and 20 or 31
+local function found_inside(job, area)
+  return cycles_of(job.machine, position.test(area) .. "\n" .. position.column(job.machine.unit_pixels))
 end
 
 ---The return from a helper that has moved to the cell at line `y`.
@@ -38,23 +30,6 @@ end
 ---@return integer
 function cost.gap(screen, y)
   return not screen.gap and 3 or y == screen.gap and 11 or 6
-end
-
----@param bank phaseshift.Bank
----@return integer[] times from NAME_draw to the code that its frames share
-local function frame_times(bank)
-  local times, last, moved = {}, bank.frame_count - 1, bank.entry_suffix ~= nil
-  for frame = 0, last do
-    times[frame + 1] = 3
-    for _, offset in ipairs { bank:offset(frame) } do
-      times[frame + 1] = times[frame + 1] + (math.abs(offset) <= 5 and 2 * math.abs(offset) or 8)
-      moved = moved or offset ~= 0
-    end
-  end
-  for frame = 0, last > 0 and last or -1 do
-    times[frame + 1] = moved and times[frame + 1] + cost.dispatch(bank) + (frame < last and 3 or 0) or 25
-  end
-  return times
 end
 
 ---@param screen table
@@ -138,16 +113,6 @@ local function clipping(bank, shape, x, widest)
   return time + 9 + (columns > widest and 0 or ({ mask = 45, stamp = 41 })[job.blend] or 44), columns
 end
 
----@param times integer[]
----@return { mean: number, worst: integer }
-local function summary(times)
-  local total, worst = 0, 0
-  for _, time in ipairs(times) do
-    total, worst = total + time, math.max(worst, time)
-  end
-  return { mean = total / #times, worst = worst }
-end
-
 ---@param ... { mean: number, worst: integer } parts that vary independently
 ---@return { mean: number, worst: integer }
 local function sum(...)
@@ -176,8 +141,7 @@ function cost.table(bank, shape, inside, widest)
     end
     return summary(times)
   end
-  local passed = inside
-    and time_of(position.test, inside) + 52 + phase(job) + time_of(position.column, job.machine.unit_pixels)
+  local passed = inside and found_inside(job, inside) + 52 + phase(job)
   local failed, downs = inside and position.failure_time(inside) or 0, {}
   local across, total, worst = window.width - bank.width + 1, 0, 0
   for x = window.x, window.x + across - 1 do
@@ -190,15 +154,15 @@ function cost.table(bank, shape, inside, widest)
     downs[key] = downs[key] or down(columns, clipped)
     total, worst = total + time + downs[key].mean, math.max(worst, time + downs[key].worst)
   end
-  return sum({ mean = total / across, worst = worst }, summary(frame_times(bank)))
+  return sum({ mean = total / across, worst = worst }, summary(entries.frame_cycles(bank)))
 end
 
 ---With interrupts on.
 ---@param bank phaseshift.CpcTileBank
 ---@return { mean: number, worst: integer }
 function cost.tile(bank)
-  local job, frames, downs = bank.job, frame_times(bank), {}
-  local found = 19 + time_of(position.test, job.window) + time_of(position.column, job.machine.unit_pixels)
+  local job, frames, downs = bank.job, entries.frame_cycles(bank), {}
+  local found = 19 + found_inside(job, job.window)
   for index, time in ipairs(frames) do
     local routine = bank.tile_routines[index]
     frames[index] = time + found + (routine and 2 + floor(routine:cycles(0, 0, 0) / 4) or 113)

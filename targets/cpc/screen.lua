@@ -49,16 +49,10 @@ end
 ---@param shape phaseshift.Z80Shape
 ---@return phaseshift.Rectangle? positions at which a draw may cover the padded footprint with no clipping
 local function inside_of(bank, shape)
-  local job, window = bank.job, bank.job.window
-  local inside = {
-    x = window.x,
-    y = window.y,
-    width = window.width - (shape.columns - 1) * job.machine.unit_pixels,
-    height = window.height - bank.height + 1,
-  }
+  local job = bank.job
   local wipes_padding = job.blend == "stamp" and shape.last_from > 0
   local suits = shape.columns <= WIDEST and not job.options.behind and not wipes_padding
-  return suits and inside.width > 0 and inside.height > 0 and inside or nil
+  return suits and bank:whole_positions((shape.columns - 1) * job.machine.unit_pixels + 1) or nil
 end
 
 function screen.before(code, bank, verb, shape)
@@ -66,14 +60,12 @@ function screen.before(code, bank, verb, shape)
   if not inside then
     return
   end
-  position.test(function(size, _, text, ...)
-    code:add(size, text, ...)
-  end, inside)
+  code:add(position.test(inside))
   local column = COLUMNS[job.blend]
-  code:add(4, "push ix\npush iy")
-  code:add(4, "ld ix,ps_row_%s-%d", job.blend, shape.columns * column.size - column.step)
-  code:add(4, "ld iy,%d", (shape.columns - column.step) * 256 + bank.height % 256)
-  code:add(3, "jp ps_whole\n@edge:")
+  code:add("push ix\npush iy")
+  code:add("ld ix,ps_row_%s-%d", job.blend, shape.columns * column.size - column.step)
+  code:add("ld iy,%d", (shape.columns - column.step) * 256 + bank.height % 256)
+  code:add("jp ps_whole\n@edge:")
 end
 
 function screen.cost(bank, shape)

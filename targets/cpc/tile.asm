@@ -44,11 +44,11 @@ ps_run_tile_at:
 
 ; Gives HL = BC and DE = the character's first byte, or returns from the caller
 ps_find_character:
-# position.test(position.into(out), job.window)
+# out:code(position.test(job.window))
     ld a,e
     and $f8
     ld e,a
-# position.column(position.into(out), job.machine.unit_pixels)
+# out:code(position.column(job.machine.unit_pixels))
     and $fe
     ld h,b
     ld l,c

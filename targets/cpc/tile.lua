@@ -1,4 +1,5 @@
 -- --draw tile and fast_tile: frames of one character, two bytes by eight lines, copied by POP or compiled.
+local new_code = require("phaseshift.assembly.code").new
 local diagnostic = require("phaseshift.diagnostic")
 local resources = require("phaseshift.resources")
 
@@ -17,7 +18,7 @@ local CHARACTER = {
 }
 
 ---@class phaseshift.CpcTileBank: phaseshift.BitmapBank
----@field tile_entries phaseshift.Z80Code
+---@field tile_entries phaseshift.Code
 ---@field tile_routines phaseshift.core.Routine[] one for each frame, if it is compiled
 
 ---@param job phaseshift.Job
@@ -53,10 +54,10 @@ end
 local function plan(bank)
   check_job(bank.job)
   check_bank(bank)
-  local compiled, code = bank.draw == "fast_tile", entries.code()
+  local compiled, code = bank.draw == "fast_tile", new_code(bank.job.machine)
   bank.entry_suffix, bank.tile_entries, bank.tile_routines = { draw = "" }, code, {}
   entries.frames(code, bank, "draw", compiled and "_tile" or "_phase_0")
-  code:add(3, "jp ps_%s_tile_at", compiled and "run" or "copy")
+  code:add("jp ps_%s_tile_at", compiled and "run" or "copy")
   entries.logical(code, bank)
   bank.size = bank.size + code.size
   for frame = 0, compiled and bank.frame_count - 1 or -1 do

@@ -10,7 +10,7 @@ ps_whole:
     adc a,b
     sub c
     ld b,a
-# position.column(position.into(out), job.machine.unit_pixels)
+# out:code(position.column(job.machine.unit_pixels))
     ld h,b
     ld l,c
     call ps_locate

@@ -1,6 +1,7 @@
 -- Objects drawn into the tilemap, each from the map of its phase.
 local resources = require("phaseshift.resources")
 
+local position = resources.module("common/z80/position")
 local video = resources.module("gb/video")
 
 local runtime = {
@@ -10,27 +11,10 @@ local runtime = {
   end,
 }
 
-local LOG2 = { [1] = 0, [2] = 1, [4] = 2, [8] = 3 }
-
----Moves BC on through the phase table by the phase of one coordinate.
----@param out phaseshift.Listing
----@param register string
----@param phases integer
----@param stride integer pointers from one to the next
-local function step_by_phase(out, register, phases, stride)
-  if phases > 1 then
-    local shift = LOG2[stride] + 1 - (3 - LOG2[phases])
-    out:code("ld a,%s\nand %d", register, 8 - math.floor(8 / phases))
-    out:code((shift < 0 and "rrca\n" or "rlca\n"):rep(math.abs(shift)))
-    out:code("add a,c\nld c,a\nadc a,b\nsub c\nld b,a")
-  end
-end
-
 ---@param out phaseshift.Listing
 ---@param bank phaseshift.TileBank
 local function write_place(out, bank)
-  step_by_phase(out, "l", bank.phases_x, 1)
-  step_by_phase(out, "e", bank.phases_y, bank.phases_x)
+  out:code(position.choose_map(bank))
   out:code("ld a,%d\nld (ps_ram+1),a\nld a,%d\njp ps_draw_cells", bank.measure.columns, bank.measure.rows)
 end
 

@@ -1,21 +1,13 @@
 -- Hardware sprites from straight-line code where every piece shows and has room, and from a list elsewhere.
+local reach = require("phaseshift.banks.tiles.reach")
 local resources = require("phaseshift.resources")
 
 local oam = resources.module("gb/oam")
+local position = resources.module("common/z80/position")
 local video = resources.module("gb/video")
 
----The positions of one byte at which every piece shows.
----@param pieces phaseshift.ReachingPiece[]
----@param axis "x"|"y"
----@return integer least
----@return integer count
-local function whole_range(pieces, axis)
-  local least, most = 0, 254
-  for _, piece in ipairs(pieces) do
-    least, most = math.max(least, piece[axis].least), math.min(most, piece[axis].most)
-  end
-  return least, most - least + 1
-end
+---The greatest coordinate that the straight-line code takes.
+local LAST = 254
 
 ---A byte of OAM: a constant, or so much more than X or Y.
 ---@class phaseshift.GbByte
@@ -82,33 +74,11 @@ local function write_stores(out, pieces)
 end
 
 ---@param out phaseshift.Listing
----@param register string
----@param elsewhere string
----@param least integer
----@param count integer
-local function write_test(out, register, elsewhere, least, count)
-  out:instruction("ld", "a," .. register)
-  if least > 0 then
-    out:code("sub %d", least)
-  end
-  out:code("cp %d\njr nc,%s", count, elsewhere)
-end
-
 ---@param pieces phaseshift.ReachingPiece[]
----@return boolean
-local function can_unroll(pieces)
-  return pieces[1] ~= nil
-    and select(2, whole_range(pieces, "x")) > 0
-    and select(2, whole_range(pieces, "y")) > 0
-end
-
----@param out phaseshift.Listing
----@param pieces phaseshift.ReachingPiece[]
+---@param whole phaseshift.Rectangle
 ---@param clipped string where to go unless every piece shows and has room
-local function write_unrolled(out, pieces, clipped)
-  out:code("ld a,h\nor d\njr nz,%s", clipped)
-  write_test(out, "l", clipped, whole_range(pieces, "x"))
-  write_test(out, "e", clipped, whole_range(pieces, "y"))
+local function write_unrolled(out, pieces, whole, clipped)
+  out:code(position.test(whole, clipped))
   out:code("ld a,(ps_ram)\ncp %d\njr nc,%s", 161 - 4 * #pieces, clipped)
   out:code("ld b,l\nld l,a\nld h,%s", oam.PAGE)
   write_stores(out, pieces)
@@ -117,21 +87,22 @@ end
 
 local function write_frame(out, bank, frame)
   local label, pieces = bank:frame_label(frame), oam.pieces(bank, frame)
-  if not can_unroll(pieces) then
+  local whole = reach.whole(pieces, LAST)
+  if not whole then
     return oam.write_clipped(out, bank.job, pieces, label, label .. "_draw")
   end
   -- The way out comes first, where a short branch reaches it however many pieces there are.
   oam.write_clipped(out, bank.job, pieces, label, label .. "_clipped")
   out:label(label .. "_draw")
-  write_unrolled(out, pieces, label .. "_clipped")
+  write_unrolled(out, pieces, whole, label .. "_clipped")
 end
 
 return video.renderer({ oam }, write_frame, function(bank, frame)
   local pieces = oam.pieces(bank, frame)
-  local quick = can_unroll(pieces)
-    and video.measure(function(out)
-      write_unrolled(out, pieces, "clipped")
-    end)
+  local whole = reach.whole(pieces, LAST)
+  local quick = whole and video.measure(function(out)
+    write_unrolled(out, pieces, whole, "clipped")
+  end)
   local cycles = quick and quick:cycles() or oam.clipped_cycles(bank.job, #pieces)
   return cycles, cycles
 end)

@@ -103,7 +103,7 @@ function video.renderer(needs, write_frame, cycles_of)
       return { mean = total / bank.frame_count + entries.cycles(bank), worst = worst + entries.cycles(bank) }
     end,
     plan = function(bank)
-      entries.check(bank)
+      bank:check_frames_fit_a_byte()
       if not bank.hardware.is_map then
         require("phaseshift.banks.sprites").omit_tables(bank)
       end

@@ -1,11 +1,13 @@
 -- The MSX2's renderer: sprites in hidden video RAM, drawn by the VDP's commands.
+local new_code = require("phaseshift.assembly.code").new
+local renderer = require("phaseshift.renderer")
 local resources = require("phaseshift.resources")
 
 local atlas = resources.module("msx2/atlas")
 local base = resources.module("common/z80/base")
 local command = resources.module("msx2/command")
 local entries = resources.module("common/z80/entries")
-local trace = resources.module("common/z80/trace")
+local position = resources.module("common/z80/position")
 
 ---The first five are a command, which is cut to the window there.
 local STATE = {
@@ -25,98 +27,75 @@ local SIZES = { command = command.SIZE, strip = command.SIZE + 2, rectangle = 8 
 ---Of ps_draw_whole on a plain Z80, with interrupts on and the VDP idle.
 local WHOLE = { cycles = 455, fetches = 59 }
 
----@param bank phaseshift.Bank
----@return boolean
-local function fits_window(bank)
-  return bank.width <= bank.job.window.width and bank.height <= bank.job.window.height
-end
-
 ---Writes the strips and NAME_load.
----@param code phaseshift.Z80Code
+---@param code phaseshift.Code
 ---@param bank phaseshift.BitmapBank
 ---@return integer even_size bytes from a frame's strips to those of its second phase
 local function write_strips(code, bank)
   local phases, first, past = atlas.place(bank)
   local count, operation = 0, command.BY_BLEND[bank.job.blend]
   bank.remark = ("video RAM lines %d to %d"):format(first, past - 1)
-  code:add(0, "%s_tile_base = %d\n%s_tile_count = %d", bank.label, first, bank.label, past - first)
+  code:add("%s_tile_base = %d\n%s_tile_count = %d", bank.label, first, bank.label, past - first)
   for index, strips in ipairs(phases) do
     local frame, shift = math.floor((index - 1) / bank.job.phases), (index - 1) % bank.job.phases
     local label = bank:frame_label(frame)
     if shift == 0 then
-      code:add(0, "%s_strips:", label)
+      code:add("%s_strips:", label)
     end
     for place, strip in ipairs(strips) do
       local source = { x = strip.x, line = strip.line, width = strip.width, height = bank.height }
       -- A copy ignores the colour, so that says whether another strip follows.
-      code:add(command.SIZE, "%s", command.text(operation, source, place < #strips and 1 or 0))
-      code:add(2, ".word %s_phase_%d+%d", label, shift, strip.left / 2)
+      code:add(command.text(operation, source, place < #strips and 1 or 0))
+      code:add(".word %s_phase_%d+%d", label, shift, strip.left / 2)
     end
     count = count + #strips
   end
-  code:add(3, "%s_load:\nld hl,%s_strips", bank.label, bank:frame_label(0))
-  code:add(9, "ld de,%d\nld bc,%d\njp ps_load", bank.measure.columns, count)
+  code:add("%s_load:\nld hl,%s_strips", bank.label, bank:frame_label(0))
+  code:add("ld de,%d\nld bc,%d\njp ps_load", bank.measure.columns, count)
   return #phases[1] * SIZES.strip
 end
 
----Leaves for `clipped` unless a coordinate of one byte puts the whole sprite in the window.
----@param code phaseshift.Z80Code
----@param register string
----@param start integer of the window
----@param spare integer pixels by which the window is longer than the sprite
----@param clipped string
-local function write_test(code, register, start, spare, clipped)
-  if spare < 255 then
-    code:add(1, "ld a,%s", register)
-    if start > 0 then
-      code:add(2, "sub %d", start)
-    end
-    code:add(4, "cp %d\njr nc,%s", spare + 1, clipped)
-  end
-end
-
----@param code phaseshift.Z80Code
+---@param code phaseshift.Code
 ---@param bank phaseshift.BitmapBank
 ---@param even_size integer
 local function write_draw(code, bank, even_size)
   local job, clipped = bank.job, bank.label .. "_clipped"
   local function finish(routine)
     if job.phases == 2 then
-      code:add(5, "ld a,l\nrra\nsbc a,a\nand %d", even_size)
-      code:add(5, "add a,c\nld c,a\nadc a,b\nsub c\nld b,a")
+      code:add("ld a,l\nrra\nsbc a,a\nand %d", even_size)
+      code:add("add a,c\nld c,a\nadc a,b\nsub c\nld b,a")
     end
     if job.blend == "stamp" then
-      code:add(4, "ld a,l\nand $fe\nld l,a")
+      code:add("ld a,l\nand $fe\nld l,a")
     end
-    code:add(3, "jp %s", routine)
+    code:add("jp %s", routine)
   end
   -- NAME_frames lists phase tables, not strips, so NAME_draw must go through each frame's own entry.
   bank.entry_suffix = { draw = "" }
   entries.frames(code, bank, "draw", "_strips")
-  if fits_window(bank) then
-    code:add(4, "ld a,h\nor d\njr nz,%s", clipped)
-    write_test(code, "l", job.window.x, job.window.width - bank.width, clipped)
-    write_test(code, "e", job.window.y, job.window.height - bank.height, clipped)
+  local whole = bank:whole_positions()
+  if whole then
+    code:add(position.test(whole, clipped))
     finish("ps_draw_whole")
   end
-  code:add(0, "%s:", clipped)
+  code:add("%s:", clipped)
   finish("ps_draw_clipped")
 end
 
 ---Writes NAME_save and NAME_erase.
----@param code phaseshift.Z80Code
+---@param code phaseshift.Code
 ---@param bank phaseshift.BitmapBank
 local function write_backing(code, bank)
   local job, label = bank.job, bank.label
   local columns = job.machine.shifter and math.ceil((bank.width + 1) / 2) or bank.measure.columns
   local most = math.min(columns, job.window.width / 2) * math.min(bank.height, job.window.height)
-  code:add(0, "%s_save_size = %d", label, SIZES.rectangle + most)
+  code:add("%s_save_size = %d", label, SIZES.rectangle + most)
   local footprint = command.text(command.COPY, { width = 2 * columns, height = bank.height })
-  code:add(command.SIZE, "%s_footprint:\n%s", label, footprint)
+  code:add("%s_footprint:\n%s", label, footprint)
   entries.frames(code, bank, "save")
-  code:add(7, "push bc\nld bc,%s_footprint\njp ps_save", label)
+  code:add("push bc\nld bc,%s_footprint\njp ps_save", label)
   entries.frames(code, bank, "erase")
-  code:add(6, "ld bc,%s_footprint\njp ps_erase", label)
+  code:add("ld bc,%s_footprint\njp ps_erase", label)
 end
 
 ---@type phaseshift.Renderer
@@ -140,7 +119,7 @@ return {
   end,
   plan = function(bank)
     ---@cast bank phaseshift.BitmapBank
-    local code = entries.code()
+    local code = new_code(bank.job.machine)
     bank:check_frames_fit_a_byte()
     write_draw(code, bank, write_strips(code, bank))
     write_backing(code, bank)
@@ -151,16 +130,10 @@ return {
     bank.vdp_entries:emit(out)
   end,
   cost = function(bank)
-    if not fits_window(bank) then
+    if not bank:whole_positions() then
       return {}
     end
-    local wait = bank.job.machine.timing.fetch_wait
-    local from, total, worst = trace.of(bank.vdp_entries, wait), 0, 0
-    local dispatch = bank.frame_count > 1 and from(bank.label .. "_draw") + 10 + wait or 0
-    for frame = 0, bank.frame_count - 1 do
-      local cycles = dispatch + from(bank:frame_label(frame) .. "_draw") + WHOLE.cycles + wait * WHOLE.fetches
-      total, worst = total + cycles, math.max(worst, cycles)
-    end
-    return { mean = total / bank.frame_count, worst = worst }
+    local runtime = WHOLE.cycles + bank.job.machine.timing.fetch_wait * WHOLE.fetches
+    return renderer.summary(entries.draw_cycles(bank.vdp_entries, bank), runtime)
   end,
 }

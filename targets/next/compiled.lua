@@ -1,6 +1,9 @@
 -- The usual compiled kinds: stores through MMU slot 1.
 local resources = require("phaseshift.resources")
 
+-- T-states of the runtime's routines.
+local PAGE_IN, PAGE_OUT, SLOT_AND_PAGE_OUT = 242, 58, 124
+
 return resources.module("next/dispatcher") {
   addressing = {
     costs = "z80",
@@ -13,22 +16,25 @@ return resources.module("next/dispatcher") {
   runtime = function(out)
     out:template("next/compiled.asm", resources.module("next/z80n"))
   end,
-  call = function(entry)
+  call = function(code, entry)
     local alignments = entry.alignments
-    entry:add(3, 259, "call ps_page_in")
+    code:add("call ps_page_in")
+    code:spend(PAGE_IN)
     if alignments == 1 then
-      entry:add(6, 85, "call %s\njp ps_page_out", entry.targets[0].label)
+      code:add("call %s\njp ps_page_out", entry.targets[0].label)
+      code:spend(PAGE_OUT)
       return
     end
     for _ = 1, alignments == 8 and 3 or alignments / 2 do
-      entry:add(2, 8, "sra b")
+      code:add("sra b")
     end
-    entry:add(1, 4, "ld a,e")
+    code:add("ld a,e")
     if entry.top % alignments > 0 then
-      entry:add(2, 7, "sub %d", entry.top % alignments)
+      code:add("sub %d", entry.top % alignments)
     end
-    entry:add(5, 19, "and %d\nld e,a\nadd a,a\nadd a,e", alignments - 1)
-    entry:add(6, 144, "ld de,%s\njp ps_compiled_slot", entry.slots)
+    code:add("and %d\nld e,a\nadd a,a\nadd a,e", alignments - 1)
+    code:add("ld de,%s\njp ps_compiled_slot", entry.slots)
+    code:spend(SLOT_AND_PAGE_OUT)
   end,
   helper_cycles = 78,
 }

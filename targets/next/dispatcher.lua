@@ -2,32 +2,25 @@
 local resources = require("phaseshift.resources")
 
 local entries = resources.module("common/z80/entries")
-local screen = resources.module("next/screen")
+local position = resources.module("common/z80/position")
 
 ---@class phaseshift.NextKind
 ---@field addressing phaseshift.core.Addressing
 ---@field runtime fun(out: phaseshift.Listing)
----@field call fun(entry: phaseshift.CompiledEntry) pages in line E, calls a routine with L = X, and pages out
+---@field call fun(code: phaseshift.Code, entry: phaseshift.CompiledEntry) pages in line E, calls a routine with L = X, and pages out
 ---@field helper_cycles? integer
 ---@field alignments? integer
 
+---@param code phaseshift.Code
 ---@param entry phaseshift.CompiledEntry
 ---@param sign integer
-local function move(entry, sign)
+local function move(code, entry, sign)
   for _, axis in ipairs { { "hl", 0x34, entry.offset_x }, { "de", 0x35, entry.offset_y } } do
     local amount = sign * axis[3] % 65536
     if amount ~= 0 then
       local text = ".byte $ed,$%02x,%d,%d ; add %s,%d"
-      entry:add(
-        4,
-        sign > 0 and 16 or 0,
-        text,
-        axis[2],
-        amount % 256,
-        math.floor(amount / 256),
-        axis[1],
-        amount
-      )
+      code:spend(sign > 0 and 16 or 0)
+      code:add(text, axis[2], amount % 256, math.floor(amount / 256), axis[1], amount)
     end
   end
 end
@@ -42,18 +35,16 @@ return function(kind)
       return kind.addressing
     end,
     runtime = kind.runtime,
-    entry = function(entry)
-      move(entry, 1)
-      screen.test_window(function(...)
-        entry:add(...)
-      end, entry.whole)
+    entry = function(code, entry)
+      move(code, entry, 1)
+      code:add(position.test(entry.whole, "@edge"))
       if entry.top > 0 then
-        entry:add(4, 15, "ld a,e\nadd a,%d\nld e,a", entry.top)
+        code:add("ld a,e\nadd a,%d\nld e,a", entry.top)
       end
-      kind.call(entry)
-      entry:add(0, 0, "@edge:")
-      move(entry, -1)
-      entry:add(3, 0, "jp %s", entry.clipped)
+      kind.call(code, entry)
+      code:add("@edge:")
+      move(code, entry, -1)
+      code:add("jp %s", entry.clipped)
     end,
     slot_rows = function(alignments)
       return alignments > 1 and alignments or 0

@@ -3,6 +3,8 @@ local resources = require("phaseshift.resources")
 
 -- Two pages hold so many rows, wherever the first falls.
 local TALLEST = 33
+-- Of ps_push, without the routine.
+local PUSH_CYCLES = 363
 
 local push = resources.module("next/dispatcher") {
   addressing = {
@@ -17,8 +19,9 @@ local push = resources.module("next/dispatcher") {
   runtime = function(out)
     out:template("next/push.asm", resources.module("next/z80n"))
   end,
-  call = function(entry)
-    entry:add(7, 387, "ld h,e\nld de,%s\njp ps_push", entry.targets[0].label)
+  call = function(code, entry)
+    code:add("ld h,e\nld de,%s\njp ps_push", entry.targets[0].label)
+    code:spend(PUSH_CYCLES)
   end,
   alignments = 1,
 }

@@ -1,8 +1,11 @@
 -- Layer 2's side of the table renderer: its routines, the way for a sprite that needs no clipping, and what that costs.
+local new_code = require("phaseshift.assembly.code").new
+local renderer = require("phaseshift.renderer")
 local resources = require("phaseshift.resources")
 local tables = require("phaseshift.tables")
 
 local entries = resources.module("common/z80/entries")
+local position = resources.module("common/z80/position")
 local z80n = resources.module("next/z80n")
 
 ---@class phaseshift.NextScreen: phaseshift.Z80Screen
@@ -22,7 +25,7 @@ local screen = {
   },
 }
 
-local PAGE_LINES, JUMP_CYCLES = 32, 10
+local PAGE_LINES = 32
 
 -- T-states of a pixel in an unrolled run; and of a pixel in a longer row, with what such a row adds.
 local RUN_CYCLES = { mask = 16, stamp = 16, xor = 33, ["or"] = 33 }
@@ -50,65 +53,38 @@ function screen.runtime(out)
   out:template("next/screen.asm", z80n)
 end
 
----The positions at which a sprite needs no clipping, if there are any.
----@param bank phaseshift.Bank
----@return phaseshift.Rectangle?
-local function whole_of(bank)
-  local window = bank.job.window
-  local width, height = window.width - bank.width + 1, window.height - bank.height + 1
-  return width > 0 and height > 0 and { x = window.x, y = window.y, width = width, height = height } or nil
-end
-
 ---@param bank phaseshift.Bank
 ---@return boolean
 local function pops(bank)
   return bank.draw == "stack" and bank.job.blend ~= "mask" and bank.width <= screen.widest
 end
 
----Goes to @edge unless HL and DE are among some positions. Uses only A.
----@param add fun(size: integer, cycles: integer, text: string, ...)
----@param whole phaseshift.Rectangle
-function screen.test_window(add, whole)
-  add(4, 15, "ld a,h\nor d\njr nz,@edge")
-  for _, axis in ipairs { { "l", whole.x, whole.width }, { "e", whole.y, whole.height } } do
-    if axis[3] < 256 then
-      add(1, 4, "ld a,%s", axis[1])
-      if axis[2] > 0 then
-        add(2, 7, "sub %d", axis[2])
-      end
-      add(4, 14, "cp %d\njr nc,@edge", axis[3])
-    end
-  end
-end
-
----@param add fun(size: integer, cycles: integer, text: string, ...)
+---@param code phaseshift.Code
 ---@param bank phaseshift.Bank
 ---@param whole phaseshift.Rectangle
-local function draw_whole(add, bank, whole)
+local function draw_whole(code, bank, whole)
   local blend, width = bank.job.blend, bank.width
-  screen.test_window(add, whole)
-  add(2, 15, "push ix")
+  code:add(position.test(whole, "@edge"))
+  code:add("push ix")
   if pops(bank) then
     local skipped = math.floor((screen.widest - width) / 2) * (blend == "stamp" and 5 or 9)
-    add(4, 14, "ld ix,ps_pops_%s_%s+%d", blend, width % 2 == 0 and "even" or "odd", skipped)
-    add(8, 34, "ld (ps_run),ix\nld ix,ps_stack_band")
+    code:add("ld ix,ps_pops_%s_%s+%d", blend, width % 2 == 0 and "even" or "odd", skipped)
+    code:add("ld (ps_run),ix\nld ix,ps_stack_band")
   elseif width <= screen.widest then
-    add(4, 14, "ld ix,ps_run_%s+%d", blend, (screen.widest - width) * screen.pixel_size[blend])
+    code:add("ld ix,ps_run_%s+%d", blend, (screen.widest - width) * screen.pixel_size[blend])
   else
-    add(4, 14, "ld ix,ps_long_%s", blend)
+    code:add("ld ix,ps_long_%s", blend)
   end
-  add(7, 24, "ld h,%d\nld d,%d\njp ps_whole\n@edge:", width % 256, bank.height)
+  code:add("ld h,%d\nld d,%d\njp ps_whole\n@edge:", width % 256, bank.height)
 end
 
----@param code phaseshift.Z80Code
+---@param code phaseshift.Code
 ---@param bank phaseshift.Bank
 ---@param verb string
 function screen.before(code, bank, verb)
-  local whole = verb == "draw" and whole_of(bank)
+  local whole = verb == "draw" and bank:whole_positions()
   if whole then
-    draw_whole(function(size, _, text, ...)
-      code:add(size, text, ...)
-    end, bank, whole)
+    draw_whole(code, bank, whole)
   end
 end
 
@@ -126,43 +102,24 @@ local function row_cycles(bank)
   return width * LOOP_CYCLES[blend][1] + LOOP_CYCLES[blend][2] + 46, -10
 end
 
----From NAME_draw to the code that all frames share.
----@param bank phaseshift.Bank
----@return { mean: number, worst: integer }
-local function frame_cycles(bank)
-  local code, total, worst = entries.code(), 0, 0
-  entries.frames(code, bank, "draw", "_phase_table")
-  code:add(3, "jp ps_whole")
-  local from = resources.module("common/z80/trace").of(code, 0)
-  local shared, last = from(bank.label .. "_draw")
-  for frame = 0, bank.frame_count - 1 do
-    local own = last == "ret" and entries.dispatch_cycles(bank) + from(bank:frame_label(frame) .. "_draw")
-    total, worst = total + (own or shared), math.max(worst, own or shared)
-  end
-  return { mean = total / bank.frame_count - JUMP_CYCLES, worst = worst - JUMP_CYCLES }
-end
-
 ---The T-states of NAME_draw, over every frame and every position at which the sprite is whole, with interrupts off.
 ---@param bank phaseshift.Bank
 ---@return { mean: number, worst: integer }?
 function screen.cost(bank)
-  local whole = whole_of(bank)
+  local whole = bank:whole_positions()
   if not whole then
     return nil
   end
   local row, band = row_cycles(bank)
-  local fixed = 473 + band + row * bank.height
-  draw_whole(function(_, cycles)
-    fixed = fixed + cycles
-  end, bank, whole)
-  local total, worst = 0, 0
+  local code, times = new_code(bank.job.machine), {}
+  draw_whole(code, bank, whole)
   for y = whole.y, whole.y + whole.height - 1 do
     local crossed = math.floor((y % PAGE_LINES + bank.height - 1) / PAGE_LINES)
-    local cycles = fixed + crossed * (176 + band) + ((y + bank.height) % PAGE_LINES == 0 and 7 or 0)
-    total, worst = total + cycles, math.max(worst, cycles)
+    times[#times + 1] = crossed * (176 + band) + ((y + bank.height) % PAGE_LINES == 0 and 7 or 0)
   end
-  local frames = frame_cycles(bank)
-  return { mean = total / whole.height + frames.mean, worst = worst + frames.worst }
+  local frames = renderer.summary(entries.frame_cycles(bank))
+  local rows = renderer.summary(times, code:cycles() + 473 + band + row * bank.height)
+  return { mean = rows.mean + frames.mean, worst = rows.worst + frames.worst }
 end
 
 return screen

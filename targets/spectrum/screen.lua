@@ -1,5 +1,8 @@
 -- The Spectrum's side of the table renderer: its addresses, its unrolled loops and its attributes.
+local resources = require("phaseshift.resources")
 local tables = require("phaseshift.tables")
+
+local position = resources.module("common/z80/position")
 
 ---@class phaseshift.SpectrumScreen: phaseshift.Z80Screen
 local screen = {
@@ -73,36 +76,23 @@ function screen.save_extra(bank, shape)
   return bank.job.options.attribute and CELLS_HEADER_SIZE + shape.most_columns * cell_rows or 0
 end
 
----@param code phaseshift.Z80Code
+---@param code phaseshift.Code
 ---@param attribute integer
 ---@param verb string
 ---@param shape phaseshift.Z80Shape
 local function visit_cells(code, attribute, verb, shape)
   if verb == "draw" then
-    code:add(8, "push bc\nld a,%d\nld (ps_attribute),a\nld a,%d", attribute, shape.last_from)
+    code:add("push bc\nld a,%d\nld (ps_attribute),a\nld a,%d", attribute, shape.last_from)
   elseif verb == "save" then
-    code:add(4, "ld (ps_buffer),bc")
+    code:add("ld (ps_buffer),bc")
   end
   local routine = verb == "draw" and "ps_colour" or ("ps_%s_cells"):format(verb)
-  code:add(10, "push de\npush hl\nld bc,%s\ncall %s\npop hl\npop de", shape.label, routine)
+  code:add("push de\npush hl\nld bc,%s\ncall %s\npop hl\npop de", shape.label, routine)
   if verb == "draw" then
-    code:add(1, "pop bc")
+    code:add("pop bc")
   elseif verb == "save" then
-    code:add(4, "ld bc,(ps_buffer)")
+    code:add("ld bc,(ps_buffer)")
   end
-end
-
----Sets the carry if a register is one of `count` values from `first`.
----@param code phaseshift.Z80Code
----@param register string
----@param first integer
----@param count integer
-local function test_range(code, register, first, count)
-  code:add(1, "ld a,%s", register)
-  if first > 0 then
-    code:add(2, "sub %d", first)
-  end
-  code:add(2, "cp %d", count)
 end
 
 ---@class phaseshift.SpectrumQuickWay
@@ -111,29 +101,25 @@ end
 ---@field narrow? string draws, with the rows in A, the phases that leave the last column empty
 
 ---Takes the quick way if the whole padded footprint is in the window.
----@param code phaseshift.Z80Code
+---@param code phaseshift.Code
 ---@param bank phaseshift.Bank
 ---@param shape phaseshift.Z80Shape
 ---@param quick phaseshift.SpectrumQuickWay
 local function if_inside(code, bank, shape, quick)
-  local window = bank.job.window
-  local across, down = window.width - shape.columns * 8 + 8, window.height - bank.height + 1
-  if across <= 0 or down <= 0 then
+  local inside = bank:whole_positions((shape.columns - 1) * 8 + 1)
+  if not inside then
     return
   end
-  code:add(4, "ld a,h\nor d\njr nz,@clip")
-  if across < 256 then
-    test_range(code, "l", window.x, across)
-    code:add(2, "jr nc,@clip")
-  end
-  test_range(code, "e", window.y, down)
+  code:add("ld a,h\nor d\njr nz,@clip")
+  code:add(position.test_byte("l", inside.x, inside.width, "@clip"))
+  code:add(position.compare("e", inside.y, inside.height))
   if quick.narrow then
-    code:add(7, "jr nc,@clip\nld a,l\nand 7\ncp %d", shape.last_from)
-    code:add(10, "ld a,%d\njp nc,%s\nld a,%d\njp %s", quick.count, quick.routine, bank.height, quick.narrow)
+    code:add("jr nc,@clip\nld a,l\nand 7\ncp %d", shape.last_from)
+    code:add("ld a,%d\njp nc,%s\nld a,%d\njp %s", quick.count, quick.routine, bank.height, quick.narrow)
   else
-    code:add(5, "ld a,%d\njp c,%s", quick.count, quick.routine)
+    code:add("ld a,%d\njp c,%s", quick.count, quick.routine)
   end
-  code:add(0, "@clip:")
+  code:add("@clip:")
 end
 
 ---The routine for a footprint that needs no clipping, if there is one.

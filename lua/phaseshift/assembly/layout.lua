@@ -70,7 +70,7 @@ end
 ---@param text string|integer
 ---@return any text with each `@` name in full
 function Layout:named(text)
-  return type(text) == "string" and text:gsub("@", self.scope .. "__") or text
+  return type(text) == "string" and text:find("@", 1, true) and text:gsub("@", self.scope .. "__") or text
 end
 
 ---@private

@@ -93,8 +93,11 @@ function Reader:line(text)
   if seen then
     return self:instruction(seen[1], seen[2])
   end
-  local statement, remark = text:match("^%s*([^;]-)%s*; ?(.*)$")
-  statement = statement or text:match("^%s*(.-)%s*$")
+  local statement, remark = text, nil
+  if text:find(";", 1, true) then
+    statement, remark = text:match("^([^;]*); ?(.*)$")
+  end
+  statement = statement:match("^%s*(.*%S)") or ""
   if statement == "" and remark then
     return self:comment(remark)
   elseif statement == "" then

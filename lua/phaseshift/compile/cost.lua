@@ -65,12 +65,13 @@ return function(bank, dispatcher, origin)
   for index, entry in ipairs(compiled.draws) do
     local key = ("places of %dx%d from row %d"):format(bank.width, bank.height, entry.top)
     cache[key] = cache[key] or places_of(bank, dispatcher, entry.top)
-    local setup = entry.cycles
+    local setup = entry.code:cycles()
       + (bank.frame_count > 1 and dispatcher.frame_cycles(bank, index - 1, origin + compiled.data_size) or 0)
     for _, place in ipairs(cache[key]) do
       local y = place.y
       local routine = entry.targets[(y - entry.top) % entry.alignments * unit + place.pixel]
-      local cycles = setup + routine.code:cycles(origin + routine.offset, place.address, y)
+      local body = routine.code:cycles(origin + routine.offset, place.address, y)
+      local cycles = setup + math.floor(body / (dispatcher.unit or 1))
       if lines > 0 then
         for top = y - y % lines + lines, y + routine.last_row, lines do
           cycles = cycles + dispatcher.helper_cycles(top, entry.alignments, bank.job)

@@ -1,6 +1,6 @@
 -- The compiled kinds of every machine. A machine supplies a dispatcher; docs/compiler.md says how.
+local code = require("phaseshift.assembly.code")
 local diagnostic = require("phaseshift.diagnostic")
-local entry = require("phaseshift.compile.entry")
 local kinds = require("phaseshift.compile.kinds")
 local resources = require("phaseshift.resources")
 
@@ -8,21 +8,36 @@ local compile = {}
 
 local MOST_OUTPUT = 1024 * 1024 * 1024
 local MOST_CODE_PER_BYTE = 16
-local JUMP_SIZE = 3
 
 ---@class phaseshift.Dispatcher
 ---@field clipped string the module of the table renderer, which must honour `bank.entry_suffix`
 ---@field addressing fun(job: phaseshift.Job): phaseshift.core.Addressing
 ---@field runtime fun(out: phaseshift.Listing, job: phaseshift.Job) writes its tables and the routines' helpers
----@field entry fun(entry: phaseshift.CompiledEntry, bank: phaseshift.Bank) adds the way to the jump table, and counts the jump
----@field slot_rows fun(alignments: integer): integer the Y alignments that its jump table lists
+---@field entry fun(code: phaseshift.Code, entry: phaseshift.CompiledEntry, bank: phaseshift.Bank) adds the way to the jump table, and spends the time from there to a routine's body
+---@field zero_page? table<string, boolean> the names that are there
+---@field slot_rows? fun(alignments: integer): integer the Y alignments that its jump table lists, if not a whole cell's
 ---@field jump string the mnemonic of the table's jumps
 ---@field prologue? { text: string, size: integer } what begins each routine; `entry` counts its cycles
+---@field unit? integer the compiler's cycles in one of the machine's unit, which all else here is in
 ---@field period integer the lines after which times repeat
 ---@field helper_cycles fun(y: integer, alignments: integer, job: phaseshift.Job): integer what a helper adds on the way into the cell at line `y`
 ---@field frame_cycles fun(bank: phaseshift.Bank, frame: integer, origin: integer): integer from NAME_draw to a frame's entry, with the table renderer's entries at `origin`
 ---@field alignments? integer for a kind of the machine's own
 ---@field refused? string[] options that only the table renderer obeys
+
+---The way from a frame's NAME_draw or NAME_erase to a routine.
+---@class phaseshift.CompiledEntry
+---@field label string
+---@field clipped string the table renderer's entry, for a sprite that is not whole
+---@field slots string the label of its jump table, which follows it
+---@field erase boolean
+---@field alignments integer
+---@field top integer empty rows, which the entry passes over once it has chosen a slot
+---@field offset_x integer
+---@field offset_y integer
+---@field whole phaseshift.Rectangle the positions, after the offset, at which the sprite is whole
+---@field code phaseshift.Code
+---@field targets phaseshift.CompiledRoutine[] by `y % alignments * unit_pixels + x % unit_pixels`
 
 ---@class phaseshift.CompiledRoutine
 ---@field label string
@@ -48,14 +63,14 @@ local JUMP_SIZE = 3
 ---@return phaseshift.CompiledRoutine
 local function routine_for(bank, dispatcher, known, request)
   local routines = bank.compiled.routines
-  local code, size, last_row = bank.plan:compile(bank.data, bank.compiled.addressing, request)
-  code = diagnostic.check(code, size --[[@as phaseshift.core.Fault]])
+  local routine, size, last_row = bank.plan:compile(bank.data, bank.compiled.addressing, request)
+  routine = diagnostic.check(routine, size --[[@as phaseshift.core.Fault]])
   ---@cast last_row integer
-  local key = code:key() .. last_row
+  local key = routine:key() .. last_row
   if not known[key] then
     local offset = bank.size + (dispatcher.prologue and dispatcher.prologue.size or 0)
     local label = ("%s_code_%d"):format(bank.label, #routines)
-    known[key] = { label = label, code = code, last_row = last_row, offset = offset }
+    known[key] = { label = label, code = routine, last_row = last_row, offset = offset }
     routines[#routines + 1] = known[key]
     bank.size = offset + size --[[@as integer]]
   end
@@ -90,7 +105,8 @@ local function compile_entry(bank, dispatcher, known, frame, verb)
     targets[slot] = slot % step == 0 and routine_for(bank, dispatcher, known, request) or targets[slot - 1]
   end
   local label, offset_x, offset_y = bank:frame_label(frame) .. "_" .. verb, bank:offset(frame)
-  local self = entry.new {
+  local entry = {
+    code = code.new(job.machine, dispatcher.zero_page),
     label = label,
     clipped = label .. bank.entry_suffix[verb],
     slots = label .. "_slots",
@@ -102,13 +118,17 @@ local function compile_entry(bank, dispatcher, known, frame, verb)
     whole = bank.compiled.whole,
     targets = targets,
   }
-  dispatcher.entry(self, bank)
-  self:add(0, 0, "%s:", self.slots)
-  for slot = 0, dispatcher.slot_rows(alignments) * unit - 1 do
-    self:add(JUMP_SIZE, 0, "%s %s", dispatcher.jump, targets[slot % (alignments * unit)].label)
+  dispatcher.entry(entry.code, entry, bank)
+  local rows = dispatcher.slot_rows and dispatcher.slot_rows(alignments)
+    or alignments > 1 and bank.compiled.addressing.cell_lines
+    or 1
+  local slots = { entry.slots .. ":" }
+  for slot = 0, rows * unit - 1 do
+    slots[slot + 2] = dispatcher.jump .. " " .. targets[slot % (alignments * unit)].label
   end
-  table.insert(bank.compiled.entries, self)
-  return self
+  entry.code:add(table.concat(slots, "\n"))
+  table.insert(bank.compiled.entries, entry)
+  return entry
 end
 
 ---@param bank phaseshift.CompiledBank
@@ -136,14 +156,8 @@ end
 ---@param bank phaseshift.CompiledBank
 ---@param dispatcher phaseshift.Dispatcher
 local function plan(bank, dispatcher)
-  local job, window = bank.job, bank.job.window
-  local whole = {
-    x = window.x,
-    y = window.y,
-    width = window.width - bank.width + 1,
-    height = window.height - bank.height + 1,
-  }
-  if whole.width < 1 or whole.height < 1 then
+  local job, whole = bank.job, bank:whole_positions()
+  if not whole then
     bank.draw, bank.remark = "table", "larger than the window, so drawn from its table"
     return
   end
@@ -166,7 +180,7 @@ local function plan(bank, dispatcher)
     end
   end
   for _, each in ipairs(bank.compiled.entries) do
-    bank.size = bank.size + each.size
+    bank.size = bank.size + each.code.size
   end
 end
 
@@ -184,7 +198,7 @@ local function entries(out, bank, dispatcher)
   end
   for _, each in ipairs(bank.compiled.entries) do
     out:label(each.label)
-    out:code(table.concat(each.lines, "\n"))
+    each.code:emit(out)
   end
 end
 

@@ -14,4 +14,17 @@ function tables.page(out, name, byte_at)
   out:bytes(table.concat(bytes))
 end
 
+---Writes the pages NAME_low and NAME_high.
+---@param out phaseshift.Listing
+---@param name string
+---@param address_at fun(index: integer): integer
+function tables.addresses(out, name, address_at)
+  tables.page(out, name .. "_low", function(index)
+    return address_at(index) % 256
+  end)
+  tables.page(out, name .. "_high", function(index)
+    return math.floor(address_at(index) / 256)
+  end)
+end
+
 return tables

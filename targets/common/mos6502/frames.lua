@@ -42,18 +42,6 @@ function frames.addresses(out, bank, name, suffix)
   end
 end
 
----@param bank phaseshift.Bank
----@return boolean
-local function has_offsets(bank)
-  for frame = 0, bank.offsets and bank.frame_count - 1 or -1 do
-    local x, y = bank:offset(frame)
-    if x ~= 0 or y ~= 0 then
-      return true
-    end
-  end
-  return false
-end
-
 ---Writes the entry NAME_verb, which jumps to NAME_0_verb or its like. It clobbers A, Y and the pointer.
 ---@param out phaseshift.Listing
 ---@param bank phaseshift.Bank with several frames
@@ -87,7 +75,7 @@ function frames.entry(out, bank, verb)
     end
   end
   out:label(bank.label .. ending)
-  if has_offsets(bank) then
+  if bank:has_offsets() then
     out:code("jsr %s_add_offset\njsr @moved\njmp ps_remove_offset\n@moved:", bank.label)
   end
 end
@@ -96,7 +84,7 @@ end
 ---@param out phaseshift.Listing
 ---@param bank phaseshift.Bank
 function frames.offsets(out, bank)
-  if not has_offsets(bank) then
+  if not bank:has_offsets() then
     return
   end
   local name = bank.label .. "_add_offset"

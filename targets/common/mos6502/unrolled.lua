@@ -1,4 +1,6 @@
 -- Straight code that puts every piece of a frame in the shadow table, after one test of the position and the room.
+local reach = require("phaseshift.banks.tiles.reach")
+
 local unrolled = {}
 
 ---@alias phaseshift.WholeRange table<"x"|"y", { least: integer, most: integer }>
@@ -20,10 +22,8 @@ function unrolled.range(shadow, pieces)
     range.x = { least = -32768, most = 32767 }
   end
   for name, along in pairs(range) do
-    for _, piece in ipairs(pieces) do
-      along.least, along.most =
-        math.max(along.least, piece[name].least), math.min(along.most, piece[name].most)
-    end
+    local least, count = reach.common(pieces, name, along.least, along.most)
+    along.least, along.most = least, least + count - 1
   end
   local serves = range.x.least <= range.x.most and range.y.least <= range.y.most
   return serves and pieces[1] and last_start(shadow, #pieces) >= 0 and range or nil

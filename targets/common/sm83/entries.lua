@@ -1,24 +1,10 @@
 -- NAME_draw and NAME_draw_logical, around the code of each frame.
-local diagnostic = require("phaseshift.diagnostic")
 
 ---@class phaseshift.Sm83Entries: phaseshift.Renderer
 local entries = {}
 
 function entries.runtime(out, job)
   out:template("common/sm83/entries.asm", job)
-end
-
----@param bank phaseshift.Bank
-function entries.check(bank)
-  if bank.frame_count > 256 then
-    diagnostic.raise {
-      code = "draw-frames",
-      message = ("the sprite has %s, but NAME_draw takes the frame in a byte"):format(
-        diagnostic.count(bank.frame_count, "frame")
-      ),
-      help = "split it into sprites of up to 256 frames",
-    }
-  end
 end
 
 ---M-cycles from NAME_draw to a frame's own entry.

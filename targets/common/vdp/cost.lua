@@ -1,7 +1,8 @@
 -- The exact T-states of NAME_draw, with interrupts on, for a sprite that is wholly on screen.
+local renderer = require("phaseshift.renderer")
 local resources = require("phaseshift.resources")
 
-local trace = resources.module("common/z80/trace")
+local entries = resources.module("common/z80/entries")
 
 local cost = {}
 
@@ -54,7 +55,7 @@ function cost.cells(time, bank, view)
 end
 
 ---@param bank phaseshift.TileBank
----@param code phaseshift.Z80Code its entries
+---@param code phaseshift.Code its entries
 ---@param runtime fun(time: phaseshift.Z80Time, bank: phaseshift.TileBank, view: integer): integer where they jump to
 ---@return { mean: number, worst: integer }
 function cost.of(bank, code, runtime)
@@ -62,20 +63,13 @@ function cost.of(bank, code, runtime)
   local function time(cycles, fetches)
     return cycles + wait * fetches
   end
-  local from, phases = trace.of(code, wait), bank.phases_x * bank.phases_y
-  local total, worst = 0, 0
-  for frame = 0, bank.frame_count - 1 do
-    local entry, last = from(bank.label .. "_draw")
-    if bank.frame_count > 1 and last == "ret" then
-      local own, final = from(bank:frame_label(frame) .. "_draw")
-      entry, last = entry + time(10, 1) + own, final
-    end
-    for view = frame * phases, (frame + 1) * phases - 1 do
-      local cycles = entry + (last == "ret" and 0 or runtime(time, bank, view))
-      total, worst = total + cycles, math.max(worst, cycles)
-    end
+  local own, returns = entries.draw_cycles(code, bank)
+  local phases, times = bank.phases_x * bank.phases_y, {}
+  for view = 0, bank.frame_count * phases - 1 do
+    local index = math.floor(view / phases) + 1
+    times[view + 1] = own[index] + (returns[index] and 0 or runtime(time, bank, view))
   end
-  return { mean = total / (bank.frame_count * phases), worst = worst }
+  return renderer.summary(times)
 end
 
 return cost

@@ -53,11 +53,11 @@ function shadow.runtime(out, job)
 end
 
 ---Writes the list that ps_draw_pieces reads.
----@param code phaseshift.Z80Code
+---@param code phaseshift.Code
 ---@param pieces phaseshift.ReachingPiece[]
 ---@param layout phaseshift.VdpLayout
 local function write_list(code, pieces, layout)
-  code:add(1, ".byte %d", #pieces)
+  code:add(".byte %d", #pieces)
   for _, piece in ipairs(pieces) do
     local bytes = {}
     for _, name in ipairs { "y", "x" } do
@@ -72,7 +72,7 @@ local function write_list(code, pieces, layout)
     end
     bytes[#bytes + 1] = piece.tile
     bytes[#bytes + 1] = layout.entry_size == 4 and piece.attribute or nil
-    code:add(#bytes, ".byte %s", table.concat(bytes, ","))
+    code:add(".byte %s", table.concat(bytes, ","))
   end
 end
 
@@ -85,8 +85,8 @@ local function cycles_of(time, bank, frame)
   return cost.pieces(time, layout, #reach.pieces(bank, frame, layout.x, layout.y))
 end
 
----Gives quicker code for a frame's entry, if it can. That code follows `clipped`, which draws from the list.
----@alias phaseshift.VdpShortcut fun(pieces: phaseshift.ReachingPiece[], layout: phaseshift.VdpLayout, clipped: string): phaseshift.Z80Code?
+---Adds quicker code for the positions at which every piece shows. It follows `clipped`, which draws from the list.
+---@alias phaseshift.VdpShortcut fun(code: phaseshift.Code, pieces: phaseshift.ReachingPiece[], layout: phaseshift.VdpLayout, whole: phaseshift.Rectangle, clipped: string)
 
 ---@param shortcut? phaseshift.VdpShortcut
 ---@return phaseshift.Renderer
@@ -97,12 +97,13 @@ function shadow.renderer(shortcut)
     local layout = shadow.layout(bank.job)
     for frame = 0, bank.frame_count - 1 do
       local label, pieces = bank:frame_label(frame), reach.pieces(bank, frame, layout.x, layout.y)
-      local quick = shortcut and pieces[1] and shortcut(pieces, layout, label .. "_clipped")
-      code:add(0, "%s_list:", label)
+      local whole = shortcut and reach.whole(pieces, 255)
+      code:add("%s_list:", label)
       write_list(code, pieces, layout)
-      code:add(6, "%s_%s:\nld bc,%s_list\njp ps_draw_pieces", label, quick and "clipped" or "draw", label)
-      if quick then
-        code:add(quick.size, "%s_draw:\n%s", label, table.concat(quick.lines, "\n"))
+      code:add("%s_%s:\nld bc,%s_list\njp ps_draw_pieces", label, whole and "clipped" or "draw", label)
+      if shortcut and whole then
+        code:add("%s_draw:", label)
+        shortcut(code, pieces, layout, whole, label .. "_clipped")
       end
     end
     if bank.frame_count > 1 then

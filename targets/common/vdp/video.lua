@@ -1,4 +1,5 @@
 -- What the tilemap and sprite renderers of a TMS9918 or a Sega VDP share: set-up, VRAM access and NAME_load.
+local new_code = require("phaseshift.assembly.code").new
 local hardware = require("phaseshift.banks.tiles.hardware")
 local resources = require("phaseshift.resources")
 local tables = require("phaseshift.tables")
@@ -57,7 +58,7 @@ end
 
 ---A renderer whose entries are NAME_load, what `write_draws` adds, and NAME_draw_logical.
 ---@param runtime phaseshift.Renderer
----@param write_draws fun(code: phaseshift.Z80Code, bank: phaseshift.TileBank)
+---@param write_draws fun(code: phaseshift.Code, bank: phaseshift.TileBank)
 ---@param cycles_of fun(time: phaseshift.Z80Time, bank: phaseshift.TileBank, view: integer): integer of the runtime's part
 ---@return phaseshift.Renderer
 function video.renderer(runtime, write_draws, cycles_of)
@@ -65,12 +66,12 @@ function video.renderer(runtime, write_draws, cycles_of)
     needs = { runtime },
     plan = function(bank)
       ---@cast bank phaseshift.TileBank
-      local code, counts = entries.code(), bank.counts
+      local code, counts = new_code(bank.job.machine), bank.counts
       local tile_size = bank.colour_data and 8 or math.floor(bank.hardware.pattern_size / bank.hardware.step)
       local address = bank.job.machine.vdp.patterns + counts.tile_base * tile_size
-      code:add(3, "%s_load:\nld hl,%s_tiles", bank.label, bank.label)
-      code:add(6, "ld de,%d\nld bc,%d", address, #bank.data)
-      code:add(3, "jp %s", bank.colour_data and "ps_load_thirds" or "ps_vram_write")
+      code:add("%s_load:\nld hl,%s_tiles", bank.label, bank.label)
+      code:add("ld de,%d\nld bc,%d", address, #bank.data)
+      code:add("jp %s", bank.colour_data and "ps_load_thirds" or "ps_vram_write")
       write_draws(code, bank)
       entries.logical(code, bank)
       bank.vdp_entries, bank.size = code, bank.size + code.size

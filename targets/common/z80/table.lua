@@ -1,4 +1,5 @@
 -- The clipped table renderer, with save, restore and erase, for any Z80 machine whose bitmap is in memory.
+local new_code = require("phaseshift.assembly.code").new
 local diagnostic = require("phaseshift.diagnostic")
 local resources = require("phaseshift.resources")
 
@@ -18,7 +19,7 @@ local entries = resources.module("common/z80/entries")
 ---@field shortcut? fun(out: phaseshift.Listing, job: phaseshift.Job, blend: string) after ps_address, may jump to a quicker loop
 ---@field erase? phaseshift.Z80Writer after ps_address, copies the footprint from DE + ps_layer and returns
 ---@field restore? phaseshift.Z80Writer may jump away with a buffer at HL whose kind, in A, is its own
----@field before? fun(code: phaseshift.Z80Code, bank: phaseshift.Bank, verb: string, shape: phaseshift.Z80Shape) runs first in
+---@field before? fun(code: phaseshift.Code, bank: phaseshift.Bank, verb: string, shape: phaseshift.Z80Shape) runs first in
 ---"draw", "save" and "erase": it keeps BC, DE and HL, or finishes the work itself
 ---@field cost? fun(bank: phaseshift.Bank, shape: phaseshift.Z80Shape): { mean: number, worst: integer }? of NAME_draw
 ---@field save_extra? fun(bank: phaseshift.Bank, shape: phaseshift.Z80Shape): integer further bytes of a save buffer
@@ -76,9 +77,9 @@ end
 
 ---@param bank phaseshift.Bank
 ---@param screen phaseshift.Z80Screen
----@return phaseshift.Z80Code
+---@return phaseshift.Code
 local function entries_of(bank, screen)
-  local job, shape, code = bank.job, shape_of(bank), entries.code()
+  local job, shape, code = bank.job, shape_of(bank), new_code(bank.job.machine)
   local function begin(verb, data)
     entries.frames(code, bank, verb, data)
     if screen.before then
@@ -86,15 +87,15 @@ local function entries_of(bank, screen)
     end
   end
   local extra = screen.save_extra and screen.save_extra(bank, shape) or 0
-  code:add(0, "%s_save_size = %d", bank.label, HEADER_SIZE + shape.most_columns * shape.most_rows + extra)
-  code:add(4, "%s:\n.word %d,%d", shape.label, bank.height, shape.columns)
+  code:add("%s_save_size = %d", bank.label, HEADER_SIZE + shape.most_columns * shape.most_rows + extra)
+  code:add("%s:\n.word %d,%d", shape.label, bank.height, shape.columns)
   begin("draw", "_phase_table")
-  code:add(9, "ld (ps_phases),bc\nld bc,%s\nld a,%d", shape.label, shape.last_from)
-  code:add(3, "jp ps_%s_%s", job.options.behind and "behind" or "table", job.blend)
+  code:add("ld (ps_phases),bc\nld bc,%s\nld a,%d", shape.label, shape.last_from)
+  code:add("jp ps_%s_%s", job.options.behind and "behind" or "table", job.blend)
   begin("save")
-  code:add(10, "ld (ps_buffer),bc\nld bc,%s\njp ps_save", shape.label)
+  code:add("ld (ps_buffer),bc\nld bc,%s\njp ps_save", shape.label)
   begin("erase")
-  code:add(6, "ld bc,%s\njp ps_erase", shape.label)
+  code:add("ld bc,%s\njp ps_erase", shape.label)
   entries.logical(code, bank)
   return code
 end

@@ -54,4 +54,28 @@ function reach.pieces(bank, frame, across, down)
   return pieces
 end
 
+---The positions from `least` to `most` along one axis at which every piece is drawn.
+---@param pieces phaseshift.ReachingPiece[]
+---@param axis "x"|"y"
+---@param least integer
+---@param most integer
+---@return integer least
+---@return integer count which is under 1 if there are none
+function reach.common(pieces, axis, least, most)
+  for _, piece in ipairs(pieces) do
+    least, most = math.max(least, piece[axis].least), math.min(most, piece[axis].most)
+  end
+  return least, most - least + 1
+end
+
+---The positions from 0 to `last` at which there are pieces and every one is drawn, if there are any.
+---@param pieces phaseshift.ReachingPiece[]
+---@param last integer
+---@return phaseshift.Rectangle?
+function reach.whole(pieces, last)
+  local x, width = reach.common(pieces, "x", 0, last)
+  local y, height = reach.common(pieces, "y", 0, last)
+  return pieces[1] and width > 0 and height > 0 and { x = x, y = y, width = width, height = height } or nil
+end
+
 return reach
