@@ -44,3 +44,9 @@ ghost_draw_common:
     ld (ps_cells),bc
     ld bc,ghost_shape
     jp ps_draw_cells
+ghost_save_size equ 8
+ghost_save:
+ghost_save_common:
+    ld (ps_cells),bc
+    ld bc,ghost_shape
+    jp ps_save_cells

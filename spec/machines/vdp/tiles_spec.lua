@@ -36,6 +36,45 @@ for _, target in ipairs(rig.TARGETS) do
       )
     end)
 
+    it("put back the cells that they covered", function()
+      local port, BUFFER, vram, address = chip.MACHINES[target].data, 0xD000, {}, 0
+      local hooks = {
+        output = function(at, value)
+          if at & 255 == port then
+            vram[address & 0x3FFF], address = value, address + 1
+          else
+            address = address >> 8 | value << 8
+          end
+        end,
+        input = function()
+          address = address + 1
+          return vram[address - 1] or 0xFF
+        end,
+      }
+      local window = { x = 8, y = 16, width = 64, height = 40 }
+      local self = rig.load(case(19, 17, { window = window, options = { phases = 2 }, hooks = hooks }))
+      local function call(name, x, y)
+        return self.core:call(self.symbols[name], { hl = x, de = y, bc = BUFFER, iff = 1 })
+      end
+      call("ps_init")
+      for at = 0, 0x3FFF do
+        vram[at] = at % 251
+      end
+      local scenery, drawn, last = string.char(table.unpack(vram, 0, 0x3FFF)), 0, 0
+      for _, x in ipairs { -32768, -8, 4, 20, 68, 72, 32767 } do
+        for _, y in ipairs { -32768, 4, 20, 52, 56, 32767 } do
+          for _, written in ipairs(call("ship_save", x, y).addresses) do
+            last = written >= BUFFER and written < 0xF000 and math.max(last, written) or last
+          end
+          call("ship_draw", x, y)
+          drawn = drawn + (string.char(table.unpack(vram, 0, 0x3FFF)) == scenery and 0 or 1)
+          chip.log_ports(target, call("ps_restore"))
+          assert(string.char(table.unpack(vram, 0, 0x3FFF)) == scenery, ("a trail at %d,%d"):format(x, y))
+        end
+      end
+      assert.same({ 12, self.symbols.ship_save_size }, { drawn, last + 1 - BUFFER })
+    end)
+
     it("leave empty cells alone, clear only the window, and flip", function()
       local ring = hardware.draw(24, 24, function(x, y)
         return (x // 8 ~= 1 or y // 8 ~= 1) and 1 or nil

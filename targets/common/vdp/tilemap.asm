@@ -24,6 +24,30 @@
     add hl,de
     ex de,hl
 # end
+# local function clip()
+    ex de,hl
+#   out:template("common/z80/split.asm", 8)
+    ex de,hl
+    call ps_clip_padded
+    ret c
+# end
+# -- DE = the first cell that `clip` has left.
+# local function locate()
+    ld hl,(ps_row)
+#   for _ = 1, 5 do
+    add hl,hl
+#   end
+    ld de,(ps_column)
+    add hl,de
+#   to_bytes()
+#   if offset(0, 0) > 0 then
+    ld de,${offset(0, 0)}
+    add hl,de
+#   end
+    ld de,(ps_screen)
+    add hl,de
+    ex de,hl
+# end
 
 ; ps_swap: ps_flip, and then draw in the other tilemap
 ps_swap:
@@ -79,11 +103,7 @@ ps_clear:
 ; ps_draw_cells: draw what the window leaves of an object
 ; In: HL = X, DE = Y, BC = its rows and columns, ps_cells = the place of its map's pointer
 ps_draw_cells:
-    ex de,hl
-# out:template("common/z80/split.asm", 8)
-    ex de,hl
-    call ps_clip_padded
-    ret c
+# clip()
     ex de,hl
     ld de,(ps_stride)
     ld a,(ps_rows_skipped)
@@ -103,20 +123,7 @@ ps_draw_cells:
     ld l,a
     add hl,de
     push hl
-    ld hl,(ps_row)
-# for _ = 1, 5 do
-    add hl,hl
-# end
-    ld de,(ps_column)
-    add hl,de
-# to_bytes()
-# if offset(0, 0) > 0 then
-    ld de,${offset(0, 0)}
-    add hl,de
-# end
-    ld de,(ps_screen)
-    add hl,de
-    ex de,hl
+# locate()
     pop hl
     ld a,(ps_rows)
 @row:
@@ -163,4 +170,71 @@ ps_draw_row:
 # end
     djnz @seek
 @done:
+# out:template("common/z80/interrupts.asm", "return")
+# local function each_row(routine)
+    inc hl
+@row:
+    push bc
+    push de
+    ld b,0
+    call ${routine}
+    pop de
+    push hl
+#   next_row()
+    pop hl
+    pop bc
+    djnz @row
+    ret
+# end
+
+; ps_save_cells: copy the cells that an object may cover to a buffer: their rows, bytes in a row, address, and then them
+; In: HL = X, DE = Y, BC = its rows and columns, ps_cells = the buffer
+ps_save_cells:
+    push hl
+    ld hl,(ps_cells)
+    ld (hl),0
+    pop hl
+# clip()
+# locate()
+    ld hl,(ps_columns)
+# to_bytes()
+    ld c,l
+    ld a,(ps_rows)
+    ld b,a
+    ld hl,(ps_cells)
+    ld (hl),b
+# for _, register in ipairs { "c", "e", "d" } do
+    inc hl
+    ld (hl),${register}
+# end
+# each_row("ps_read_row")
+
+; ps_restore: put back the cells in the buffer at BC, in the tilemap that they came from
+ps_restore:
+    ld h,b
+    ld l,c
+    ld a,(hl)
+    or a
+    ret z
+    ld b,a
+# for _, register in ipairs { "c", "e", "d" } do
+    inc hl
+    ld ${register},(hl)
+# end
+# each_row("ps_vram_write")
+
+; ps_read_row: copy C bytes of video RAM from DE to HL
+ps_read_row:
+# out:template("common/z80/interrupts.asm", "off")
+    ld a,e
+    out (${vdp.control}),a
+    ld a,d
+    out (${vdp.control}),a
+    ld b,c
+    ld c,${vdp.data}
+    push af                     ; time for the VDP to fetch the first
+    pop af
+@byte:
+    ini
+    jr nz,@byte
 # out:template("common/z80/interrupts.asm", "return")

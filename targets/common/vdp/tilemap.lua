@@ -6,6 +6,7 @@ local entries = resources.module("common/z80/entries")
 local position = resources.module("common/z80/position")
 local video = resources.module("common/vdp/video")
 
+local SAVE_HEADER = 4
 local STATE = {
   { "ps_screen", 2 },
   { "ps_cells", 2 },
@@ -31,9 +32,21 @@ local runtime = {
   end,
 }
 
+---@param code phaseshift.Z80Code
+---@param bank phaseshift.TileBank
+local function write_save(code, bank)
+  local job, label = bank.job, bank.label
+  local cells = math.min(bank.measure.columns, job.window.width / 8)
+    * math.min(bank.measure.rows, job.window.height / 8)
+  code:add("%s_save_size = %d", label, SAVE_HEADER + cells * (job.machine.tiles.attributes and 2 or 1))
+  entries.frames(code, bank, "save")
+  code:add("ld (ps_cells),bc\nld bc,%s_shape\njp ps_save_cells", label)
+end
+
 return video.renderer(runtime, function(code, bank)
   code:add("%s_shape:\n.word %d,%d", bank.label, bank.measure.rows, bank.measure.columns)
   entries.frames(code, bank, "draw", "_phase_table")
   code:add(position.choose_map(bank))
   code:add("ld (ps_cells),bc\nld bc,%s_shape\njp ps_draw_cells", bank.label)
+  write_save(code, bank)
 end, cost.cells)
