@@ -17,6 +17,7 @@ local listing = {}
 ---@class phaseshift.ListingSettings
 ---@field heading? string a comment for the first line
 ---@field section? string
+---@field after_org? string a line to follow `.org`
 ---@field defines? table<string, integer> constants that come first, in place of any `.default`
 ---@field in_zero_page? fun(name: string): boolean for a name that another file defines
 
@@ -234,6 +235,7 @@ end
 function Listing:org(address)
   self.file.origin, self.file.address = self:expression(address), self:value_of(address)
   self:raw(spell(self.dialect.org, self.file.origin))
+  self:code(self.settings.after_org or "")
 end
 
 ---@param text string

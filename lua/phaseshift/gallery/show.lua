@@ -27,6 +27,7 @@ local tables = require("phaseshift.tables")
 ---@field source { text: fun(self): string }? the whole program, for a container that assembles it again
 ---@field is_starter boolean? the program will be built again with other art, so it names the art's sizes and colours by label
 ---@field palette_label string? what a starter loads in place of colours of its own
+---@field includes table<phaseshift.Listing, string> for a starter's listing, the line that includes a part by its name
 local Show = {}
 Show.__index = Show
 
@@ -38,7 +39,8 @@ function Show.new(job, noun)
   local gallery =
     resources.module(machine.gallery or diagnostic.usage(machine.description .. " has no gallery"))
   job.options.assembler = job.options.assembler or dialects.of(machine.cpu).builder
-  local self = setmetatable({ job = job, gallery = gallery, noun = noun, banks = {}, size = 0 }, Show)
+  local self =
+    setmetatable({ job = job, gallery = gallery, noun = noun, banks = {}, size = 0, includes = {} }, Show)
   self.assemble = assemble.with(dialects.find(machine.cpu, job.options.assembler), machine.cpu)
   return self
 end
@@ -66,12 +68,18 @@ end
 
 ---@param out phaseshift.Listing
 function Show:runtime(out)
+  if self.includes[out] then
+    return out:raw(self.includes[out]:format("runtime"))
+  end
   renderer.runtime(out, self.job)
 end
 
 ---Writes every bank, and what they share.
 ---@param out phaseshift.Listing
 function Show:sprites(out)
+  if self.includes[out] then
+    return out:raw(self.includes[out]:format("sprites"))
+  end
   for _, items in ipairs { self.banks, self.extras } do
     for _, item in ipairs(items) do
       asm.add(out, self.job, item)

@@ -63,20 +63,9 @@ function main.write(job)
     )
   local out = listing.new(common.derive(dialect, { export = false, import = false }), {
     heading = ("The main program, for %s. It is yours to edit."):format(show.job.machine.description),
+    after_org = "gallery_origin: ; tells `phaseshift pack` where the program lies",
   })
-  for _, part in ipairs { "runtime", "sprites" } do
-    show[part] = function(_, into)
-      if into ~= out then -- a listing that only measures
-        return Show[part](show, into)
-      end
-      out:raw("    " .. include:format("build/" .. part .. ".asm"))
-    end
-  end
-  local org = out.org
-  out.org = function(_, address)
-    org(out, address)
-    out:line("gallery_origin: ; tells `phaseshift pack` where the program lies")
-  end
+  show.includes = { [out] = "    " .. include:format("build/%s.asm") }
   show.gallery.write(out, show)
   return out, show
 end
