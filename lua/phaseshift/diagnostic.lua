@@ -23,6 +23,14 @@ function diagnostic.raise(fields)
   error(setmetatable(fields, Fault), 0)
 end
 
+---Makes a diagnostic that is reported, and not raised, print as one that is.
+---@param fields phaseshift.Diagnostic a warning, unless its severity says otherwise
+---@return phaseshift.Diagnostic
+function diagnostic.new(fields)
+  fields.severity = fields.severity or "warning"
+  return setmetatable(fields, Fault)
+end
+
 ---Raises a fault in the options.
 ---@param message string
 ---@param help? string

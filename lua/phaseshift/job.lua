@@ -26,8 +26,7 @@ Job.__index = Job
 ---Reports something that does not stop the work.
 ---@param fault phaseshift.Diagnostic a warning, unless its severity says otherwise
 function Job:warn(fault)
-  fault.severity = fault.severity or "warning"
-  table.insert(self.shared.diagnostics, fault)
+  table.insert(self.shared.diagnostics, diagnostic.new(fault))
   self.shared.failed = self.shared.failed or fault.severity == "error"
 end
 

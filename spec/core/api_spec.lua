@@ -207,6 +207,9 @@ describe("convert", function()
       found[index] = ("%s %d %d"):format(sprite.label, sprite.frame_count, sprite.size)
     end
     assert.same({ "a 1 48", "big_b 2 12", "x_big_deep_c 1 48" }, found)
-    assert.equal("unused-rule", report.diagnostics[1].code)
+    assert.equal(
+      "phaseshift: warning: the rule 'z*' matches no file [unused-rule]",
+      tostring(report.diagnostics[1])
+    )
   end)
 end)
