@@ -1,4 +1,5 @@
 -- The tables that any kind of bank has beside its pictures: draw offsets, durations, and the frames of each tag.
+local ascii = require("phaseshift.ascii")
 local cpus = require("phaseshift.cpu")
 local diagnostic = require("phaseshift.diagnostic")
 local label = require("phaseshift.label")
@@ -77,12 +78,12 @@ end
 ---@param taken table<string, integer>
 ---@return string
 local function unique(stem, taken)
-  local name, key = stem, stem:lower()
-  while taken[name:lower()] do
+  local name, key = stem, ascii.lower(stem)
+  while taken[ascii.lower(name)] do
     taken[key] = taken[key] + 1
     name = ("%s_%d"):format(stem, taken[key])
   end
-  taken[name:lower()] = 1
+  taken[ascii.lower(name)] = 1
   return name
 end
 

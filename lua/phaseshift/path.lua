@@ -1,4 +1,6 @@
 -- Paths as text. Inside the library the separator is always a slash.
+local ascii = require("phaseshift.ascii")
+
 local path = {}
 
 path.on_windows = package.config:sub(1, 1) == "\\"
@@ -32,7 +34,7 @@ end
 ---@return string? extension in lower case
 function path.stem(whole)
   local stem, extension = whole:match("^(.*[^/.])%.([^./]+)$")
-  return stem or whole, extension and extension:lower()
+  return stem or whole, extension and ascii.lower(extension)
 end
 
 ---@param word string

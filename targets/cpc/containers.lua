@@ -1,4 +1,6 @@
 -- A program as an AMSDOS disc, and as a 64K snapshot.
+local ascii = require("phaseshift.ascii")
+
 local containers = {}
 
 local SECTOR, TRACK_SECTORS, TRACKS, FIRST_SECTOR = 512, 9, 40, 0xC1
@@ -73,7 +75,7 @@ end
 ---@param name string of up to eight letters
 ---@return string
 function containers.dsk(bytes, origin, name)
-  local user_and_name = "\0" .. ("%-8sBIN"):format(name:upper())
+  local user_and_name = "\0" .. ("%-8sBIN"):format(ascii.upper(name))
   local file = binary_header(user_and_name, #bytes, origin) .. bytes
   local data = directory(user_and_name, #file) .. file
   local title = padded("MV - CPCEMU Disk-File\r\nDisk-Info\r\nphaseshift", 48)

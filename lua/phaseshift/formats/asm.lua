@@ -1,4 +1,5 @@
 -- Output as assembly source.
+local ascii = require("phaseshift.ascii")
 local diagnostic = require("phaseshift.diagnostic")
 local dialects = require("phaseshift.dialects")
 local listing = require("phaseshift.assembly.listing")
@@ -82,7 +83,7 @@ function asm.claim(job, item, labels, first, dialect)
     }
   end
   for index = first, #labels do
-    local name = folds and labels[index]:lower() or labels[index]
+    local name = folds and ascii.lower(labels[index]) or labels[index]
     if owners[name] then
       diagnostic.raise {
         file = item.file,

@@ -1,4 +1,5 @@
 -- Runs an assembler on a listing or a user's source, in a temporary folder.
+local ascii = require("phaseshift.ascii")
 local builders = require("phaseshift.gallery.builders")
 local core = require("phaseshift.core")
 local diagnostic = require("phaseshift.diagnostic")
@@ -81,11 +82,11 @@ local function build(folder, builder, out, user)
     end
     symbols[name] = builder.number and builder.number(value) or tonumber(value, 16)
     if user and out.dialect.folds_case then
-      symbols[name:lower()] = symbols[name]
+      symbols[ascii.lower(name)] = symbols[name]
     end
   end
   for _, name in ipairs(out.dialect.folds_case and out.labels or {}) do
-    symbols[name] = symbols[name] or symbols[name:upper()]
+    symbols[name] = symbols[name] or symbols[ascii.upper(name)]
   end
   local origin = out.file.address or 0
   local bytes = files.read(folder .. "/out.bin"):sub(builder.from_zero and origin + 1 or 1)

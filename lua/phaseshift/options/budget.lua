@@ -3,10 +3,18 @@ local value = require("phaseshift.options.value")
 
 local MOST_DRAWS, MOST = 10000, 2 ^ 31 - 1
 
+---Lua 5.1's tonumber wants the locale's decimal mark, so the point is read here.
+---@param text string
+---@return number?
+local function decimal(text)
+  local whole, fraction = text:match("^%s*(%d*)%.?(%d*)%s*$")
+  return whole and tonumber(("%s%se-%d"):format(whole, fraction, #fraction))
+end
+
 ---@type phaseshift.ValueReader
 local function read_draws(given, flag)
   value.expect(given, flag, "number", "string")
-  local draws = type(given) == "number" and given or tonumber(given:match("^%s*(%d*%.?%d+)%s*$") or "")
+  local draws = type(given) == "number" and given or decimal(given)
   if not (draws and draws >= 0 and draws <= MOST_DRAWS) then
     diagnostic.usage(("%s takes numbers from 0 to %d, not '%s'"):format(flag, MOST_DRAWS, given))
   end

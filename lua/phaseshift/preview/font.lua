@@ -1,4 +1,5 @@
 -- Capitals of 3x5 pixels, for the captions of a contact sheet.
+local ascii = require("phaseshift.ascii")
 local core = require("phaseshift.core")
 local diagnostic = require("phaseshift.diagnostic")
 
@@ -21,7 +22,7 @@ end
 function font.pens(text)
   local samples = {}
   for row = 1, font.HEIGHT do
-    for character in text:upper():gmatch(".") do
+    for character in ascii.upper(text):gmatch(".") do
       local shape = shapes[CHARACTERS:find(character, 1, true)] or "00000"
       samples[#samples + 1] = ROWS[tonumber(shape:sub(row, row))]
     end
