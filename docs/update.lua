@@ -12,6 +12,7 @@ local MARK = "<!-- The rest is written by update.lua. -->\n"
 local TYPES = {
   [value.flag] = "boolean",
   [value.table] = "table",
+  [value.record] = "table",
   [value.callback] = "function",
   [value.path] = "string",
 }

@@ -74,10 +74,35 @@ local LAYOUT_DEFAULTS = {
   column_major = false,
 }
 
+local FIELD_TYPES = {
+  { "string", "name", "base", "title", "cpu", "kind", "mode" },
+  { "table", "layout", "screen", "colours", "timing", "tiles", "blends", "modes", "options", "draws" },
+  { "number", "memory", "phases", "most_phases" },
+  { "function", "configure" },
+}
+
+---@param target any a script's description of a machine, or of one of its modes
+local function check_types(target)
+  local expect = require("phaseshift.options.value").expect
+  for _, fields in ipairs(FIELD_TYPES) do
+    for index = 2, #fields do
+      if target[fields[index]] ~= nil then
+        expect(target[fields[index]], "target." .. fields[index], fields[1])
+      end
+    end
+  end
+  for _, mode in ipairs(target.modes or {}) do
+    expect(mode, "target.modes[]", "table")
+    expect(mode.mode, "target.modes[].mode", "string")
+    check_types(mode)
+  end
+end
+
 ---@param target string|phaseshift.Target
 ---@return phaseshift.Target description a copy, which the caller may change
 function machine.describe(target)
   if type(target) == "table" then
+    check_types(target)
     return tables.merge(target.base and machine.describe(target.base) or { name = "custom" }, target)
   end
   ---@cast target string

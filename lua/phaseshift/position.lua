@@ -3,8 +3,11 @@ local core = require("phaseshift.core")
 local diagnostic = require("phaseshift.diagnostic")
 local job = require("phaseshift.job")
 local options = require("phaseshift.options")
+local value = require("phaseshift.options.value")
 
 local position = {}
+
+local COORDINATE, LENGTH = value.integer(-2 ^ 31, 2 ^ 31 - 1), value.integer(1, 2 ^ 31 - 1)
 
 local plain_jobs = {}
 
@@ -29,7 +32,7 @@ end
 function position.split(x, given)
   local made = bitmap_job(given)
   local unit_pixels = made.machine.unit_pixels
-  return core.split(x, unit_pixels, made.machine.shifter and 1 or unit_pixels / made.phases)
+  return core.split(COORDINATE(x, "x"), unit_pixels, made.machine.shifter and 1 or unit_pixels / made.phases)
 end
 
 local OWN_FIELDS = { x = true, y = true, width = true, height = true, logical = true }
@@ -38,24 +41,25 @@ local OWN_FIELDS = { x = true, y = true, width = true, height = true, logical = 
 ---@return phaseshift.core.Cut?
 function position.clip(given)
   local settings = {}
-  for name, value in pairs(given) do
+  for name, setting in pairs(given) do
     if not OWN_FIELDS[name] then
-      settings[name] = value
+      settings[name] = setting
     end
   end
   local made = bitmap_job(settings)
-  local x, y = given.x, given.y
+  local x, y = COORDINATE(given.x, "x"), COORDINATE(given.y, "y")
+  local width, height = LENGTH(given.width, "width"), LENGTH(given.height, "height")
   if given.logical then
     local screen = made.machine.screen
     x = diagnostic.check(core.logical_pixel(x, screen.width, screen.logical_step or 2))
     y = diagnostic.check(core.logical_pixel(y, screen.height, 2))
   end
-  local plan, stored = require("phaseshift.banks.bitmap").plan(made, given.width, given.height, 1)
+  local plan, stored = require("phaseshift.banks.bitmap").plan(made, width, height, 1)
   if not made.machine.shifter then
     return plan:clip(made.window, x, y)
   end
   -- A shifter covers as much of the screen as a bank of every phase would, but reads the one that is stored.
-  local shifted = made.machine.packer:plan(given.width, given.height, 1, made.machine.unit_pixels)
+  local shifted = made.machine.packer:plan(width, height, 1, made.machine.unit_pixels)
   local cut = diagnostic.check(shifted):clip(made.window, x, y)
   if cut then
     cut.stride = stored.row_stride

@@ -57,6 +57,21 @@ describe("sprites", function()
       assert.is_false((pcall(call[1], call[2], call[3])))
     end
   end)
+
+  it("name the argument or field that is wrong", function()
+    local sprite = phaseshift.sprite { "1" }
+    local bank = phaseshift.bank(sprite, { target = "bbc" })
+    for words, call in pairs {
+      ["'width' %(number"] = { phaseshift.clip, { target = "bbc", x = 0, y = 0, height = 1 } },
+      ["x takes a whole number"] = { phaseshift.split, 1.5, "bbc" },
+      ["'assembly' %(table expected"] = { bank.assembly, bank, "acme" },
+      ["'assembler' %(names expected"] = { bank.assembly, bank, { assembler = { "acme" } } },
+      ["'target.draws' %(table"] = { phaseshift.bank, sprite, { target = { base = "bbc", draws = "table" } } },
+      ["'target.modes%[%]'"] = { phaseshift.bank, sprite, { target = { base = "bbc", modes = { "4" } } } },
+    } do
+      assert.matches(words, (select(2, pcall(call[1], call[2], call[3]))))
+    end
+  end)
 end)
 
 describe("banks", function()

@@ -54,6 +54,7 @@ local FIELDS = "name base comment label equate default need byte word long point
 
 ---@param changes table a script's
 local function check_fields(changes)
+  require("phaseshift.options.value").record(changes, "assembler")
   local known = tables.set_of(FIELDS)
   for _, field in ipairs(tables.keys(changes)) do
     if not known[field] then

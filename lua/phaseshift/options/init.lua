@@ -83,6 +83,9 @@ end
 ---@return table
 function options.read(given, call)
   local tables = require("phaseshift.tables")
+  if type(given) ~= "table" then
+    error(("bad options to '%s' (table expected, got %s)"):format(call, type(given)), 0)
+  end
   for key in pairs(given) do
     if type(key) ~= "string" then
       error(("bad options to '%s' (names expected, got a %s key)"):format(call, type(key)), 0)

@@ -59,5 +59,5 @@ return {
     read = value.choice { "unit", "line", "block" },
     applies = has_layout,
   },
-  { name = "layout", read = value.table, applies = has_layout },
+  { name = "layout", read = value.record, applies = has_layout },
 }

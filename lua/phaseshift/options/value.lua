@@ -52,6 +52,17 @@ function value.table(given, flag)
   return given
 end
 
+---A table of fields by name.
+---@type phaseshift.ValueReader
+function value.record(given, flag)
+  for key in pairs(value.table(given, flag)) do
+    if type(key) ~= "string" then
+      error(("bad option '%s' (names expected, got a %s key)"):format(flag, type(key)), 0)
+    end
+  end
+  return given
+end
+
 ---@type phaseshift.ValueReader
 function value.callback(given, flag)
   value.expect(given, flag, "function")
