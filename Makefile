@@ -14,6 +14,7 @@ LIBRARIES := -lpng -lgif -lz
 LIBRARY_SOURCES := $(wildcard csrc/core/*.c csrc/compile/*.c csrc/art/*.c)
 HOST_SOURCES := $(wildcard csrc/host/*.c)
 BINDING_SOURCES := $(wildcard csrc/lua/*.c)
+LUA_SOURCES := $(shell find lua/phaseshift -name '*.lua')
 OBJECTS := $(BUILD)/objects
 MODULE := $(BUILD)/$(LUA)/phaseshift/core.so
 MODULE_PARTS := $(BINDING_SOURCES:csrc/lua/%.c=$(BUILD)/$(LUA)/%.o) $(HOST_SOURCES:csrc/%.c=$(OBJECTS)/%.o) $(BUILD)/libphaseshift.a
@@ -39,12 +40,9 @@ $(MODULE): $(MODULE_PARTS)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -shared -fPIC -pthread $^ $(LIBRARIES) -o $@
 
-# The path of the checkout reaches the launcher through Lua, so that any character in it stays text.
-$(BUILD)/phaseshift: $(MODULE) lua/phaseshift/cli/main.lua Makefile
-	{ echo "#!$$(command -v lua$(LUA))"; \
-	  HERE="$$(pwd)" lua$(LUA) \
-	    -e 'local here = os.getenv "HERE" print(("package.path = %q .. package.path"):format(here .. "/lua/?.lua;" .. here .. "/lua/?/init.lua;"))' \
-	    -e 'print(("package.cpath = %q .. package.cpath"):format(os.getenv "HERE" .. "/$(BUILD)/$(LUA)/?.so;"))'; \
+$(BUILD)/phaseshift: $(MODULE) lua/launcher.lua $(LUA_SOURCES)
+	rm -rf $(BUILD)/bytecode
+	@{ echo "#!$$(command -v lua$(LUA))" && lua$(LUA) lua/launcher.lua $(BUILD)/bytecode $(BUILD)/$(LUA) $(LUA_SOURCES) && \
 	  sed 1d lua/phaseshift/cli/main.lua; } >$@
 	chmod +x $@
 

@@ -54,14 +54,36 @@ static ps_status count_direct(ps_census *census, const ps_image *image) {
     return status;
 }
 
-static ps_status count_indexed(ps_census *census, const ps_image *image) {
-    uint32_t counts[256] = {0};
-    size_t firsts[256];
+/* Counts each index, and lists the first pixels of those that are used, in order. Returns how many are. */
+static unsigned tally_indices(const uint8_t *pixels, size_t total, uint32_t counts[256], size_t firsts[256]) {
+    /* Neighbours are mostly equal, and with one table each count would wait for the last. */
+    uint32_t lanes[4][256] = {{0}};
+    for (size_t i = 0; i + 4 <= total; i += 4) {
+        lanes[0][pixels[i]]++;
+        lanes[1][pixels[i + 1]]++;
+        lanes[2][pixels[i + 2]]++;
+        lanes[3][pixels[i + 3]]++;
+    }
+    for (size_t i = total - total % 4; i < total; i++)
+        lanes[0][pixels[i]]++;
     unsigned used = 0;
-    size_t total = ps_image_pixel_count(image);
-    for (size_t i = 0; i < total; i++)
-        if (counts[image->pixels[i]]++ == 0)
-            firsts[used++] = i;
+    for (int index = 0; index < 256; index++) {
+        counts[index] = lanes[0][index] + lanes[1][index] + lanes[2][index] + lanes[3][index];
+        if (counts[index] == 0)
+            continue;
+        size_t first = (size_t)((const uint8_t *)memchr(pixels, index, total) - pixels);
+        unsigned place = used++;
+        for (; place > 0 && firsts[place - 1] > first; place--)
+            firsts[place] = firsts[place - 1];
+        firsts[place] = first;
+    }
+    return used;
+}
+
+static ps_status count_indexed(ps_census *census, const ps_image *image) {
+    uint32_t counts[256];
+    size_t firsts[256];
+    unsigned used = tally_indices(image->pixels, ps_image_pixel_count(image), counts, firsts);
     if (used == 0)
         return PS_EMPTY;
     census->colours = malloc(used * sizeof *census->colours);
