@@ -180,16 +180,6 @@ static int l_logical_pixel(lua_State *L) {
     return 1;
 }
 
-static int l_byte_sum(lua_State *L) {
-    size_t size;
-    const uint8_t *bytes = (const uint8_t *)luaL_checklstring(L, 1, &size);
-    uint16_t sum = 0;
-    while (size-- > 0)
-        sum = (uint16_t)(sum + *bytes++);
-    lua_pushinteger(L, sum);
-    return 1;
-}
-
 static int l_format_bytes(lua_State *L) {
     size_t size;
     const uint8_t *bytes = (const uint8_t *)luaL_checklstring(L, 1, &size);
@@ -207,7 +197,6 @@ void psl_open_bank(lua_State *L) {
     static const luaL_Reg functions[] = {{"layout", l_layout},
                                          {"split", l_split},
                                          {"logical_pixel", l_logical_pixel},
-                                         {"byte_sum", l_byte_sum},
                                          {"format_bytes", l_format_bytes},
                                          {NULL, NULL}};
     static const luaL_Reg layout_methods[] = {{"plan", l_plan}, {NULL, NULL}};

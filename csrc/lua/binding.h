@@ -22,13 +22,13 @@
 /* Each part adds its functions to the module table on top of the stack. */
 void psl_open_art(lua_State *L);
 void psl_open_bank(lua_State *L);
+void psl_open_checksum(lua_State *L);
 void psl_open_colour(lua_State *L);
 void psl_open_compile(lua_State *L);
 void psl_open_host(lua_State *L);
 void psl_open_image(lua_State *L);
 void psl_open_knapsack(lua_State *L);
 void psl_open_palette(lua_State *L);
-void psl_open_parity(lua_State *L);
 void psl_open_pens(lua_State *L);
 void psl_open_picture(lua_State *L);
 void psl_open_read_ahead(lua_State *L);

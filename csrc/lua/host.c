@@ -1,9 +1,7 @@
 /* Files, the clock and the terminal. */
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <zlib.h>
 
 #include "../host/clock.h"
 #include "../host/writer.h"
@@ -97,15 +95,6 @@ static int l_stderr_is_terminal(lua_State *L) {
     return 1;
 }
 
-static int l_crc32(lua_State *L) {
-    size_t size;
-    const Bytef *bytes = (const Bytef *)luaL_checklstring(L, 1, &size);
-    char digits[17];
-    (void)snprintf(digits, sizeof digits, "%08lx", crc32_z(0, bytes, size));
-    lua_pushstring(L, digits);
-    return 1;
-}
-
 static int l_changed_at(lua_State *L) {
     double seconds;
     if (ps_clock_changed_at(luaL_checkstring(L, 1), &seconds))
@@ -161,7 +150,6 @@ void psl_open_host(lua_State *L) {
                                          {"process_may_live", l_process_may_live},
                                          {"stderr_is_terminal", l_stderr_is_terminal},
                                          {"sorted", l_sorted},
-                                         {"crc32", l_crc32},
                                          {"changed_at", l_changed_at},
                                          {"now", l_now},
                                          {"sleep", l_sleep},

@@ -53,6 +53,15 @@ function Job:note_input(file, protect)
   end
 end
 
+---@return string[] blends each of the job's once, in the machine's order
+function Job:distinct_blends()
+  local blends = {}
+  for _, blend in ipairs(self.machine.blends) do
+    blends[#blends + 1] = tables.find(self.blends, blend) and blend or nil
+  end
+  return blends
+end
+
 ---@return boolean failed whether any error has been reported
 function Job:failed()
   return self.shared.failed == true
@@ -161,13 +170,7 @@ end
 ---@param changes table as phaseshift.options.read gives them
 ---@return phaseshift.Job
 function Job:with(changes)
-  local read = {}
-  for _, source in ipairs { self.options, changes } do
-    for name, value in pairs(source) do
-      read[name] = value
-    end
-  end
-  return job.new(read, self.call, self.shared)
+  return job.new(tables.joined(self.options, changes), self.call, self.shared)
 end
 
 return job

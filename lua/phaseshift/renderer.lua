@@ -2,6 +2,7 @@
 local label = require("phaseshift.label")
 local options = require("phaseshift.options")
 local resources = require("phaseshift.resources")
+local tables = require("phaseshift.tables")
 
 local renderer = {}
 
@@ -60,11 +61,8 @@ end
 ---@param job phaseshift.Job
 ---@return phaseshift.Bank
 function renderer.drawn(bare, kind, job)
-  local bank = setmetatable({}, getmetatable(bare))
-  for name, value in pairs(bare) do
-    bank[name] = value
-  end
-  bank.undrawn, bank.draw, bank.job = bare, kind, job
+  local bank = tables.joined(bare, { undrawn = bare, draw = kind, job = job })
+  setmetatable(bank, getmetatable(bare))
   plan(bank)
   return bank
 end
@@ -139,7 +137,7 @@ function renderer.runtime(out, job)
     include(job.machine.draws[kind])
   end
   local declared = guards(job)
-  for _, kind in ipairs(require("phaseshift.tables").keys(job.machine.draws)) do
+  for _, kind in ipairs(tables.keys(job.machine.draws)) do
     declared[#declared + 1] = seen[renderer.of(job, kind)] and guard("--draw", kind) or nil
   end
   for _, setting in ipairs(declared) do

@@ -1,6 +1,7 @@
 -- Options for some files of a batch: `rules = { { match = "enemies/*", frame = "24x24" }, ... }`.
 local diagnostic = require("phaseshift.diagnostic")
 local options = require("phaseshift.options")
+local tables = require("phaseshift.tables")
 local value = require("phaseshift.options.value")
 
 local rules = {}
@@ -21,10 +22,7 @@ end
 ---@return table changes
 local function read_rule(rule, call)
   value.expect(rule, "rules", "table")
-  local given = {}
-  for name, setting in pairs(rule) do
-    given[name] = setting
-  end
+  local given = tables.joined(rule)
   given.match = nil
   local changes = options.read(given, call)
   for name in pairs(changes) do

@@ -18,6 +18,19 @@ function tables.merge(base, changes)
   return base
 end
 
+---A new table with the fields of each in turn, not copied deeply.
+---@param ... table
+---@return table
+function tables.joined(...)
+  local all = {}
+  for _, source in ipairs { ... } do
+    for key, value in pairs(source) do
+      all[key] = value
+    end
+  end
+  return all
+end
+
 ---@param a any
 ---@param b any
 ---@return boolean

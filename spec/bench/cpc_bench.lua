@@ -1,5 +1,5 @@
 -- The CPC's renderers, in microseconds from entry through the return, and their bytes.
-local cpc = require("spec.support.cpc")
+local cpc = require("spec.machines.cpc.rig")
 local figures = require("spec.bench.figures")
 local phaseshift = require("phaseshift")
 local program = require("spec.support.program")

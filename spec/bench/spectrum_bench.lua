@@ -1,7 +1,7 @@
 -- The Spectrum's renderers, in T-states from entry through the return, and their bytes.
 local figures = require("spec.bench.figures")
 local program = require("spec.support.program")
-local spectrum = require("spec.support.spectrum")
+local spectrum = require("spec.machines.spectrum.rig")
 local sweep = require("spec.support.sweep")
 
 figures.section("ZX Spectrum, 16x16, mean over every phase and Y alignment")

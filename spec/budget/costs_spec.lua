@@ -3,7 +3,7 @@ local bbc = require("spec.machines.bbc.rig")
 local exact = require("spec.budget.exact")
 local program = require("spec.support.program")
 local rows = require("spec.support.rows")
-local spectrum = require("spec.support.spectrum")
+local spectrum = require("spec.machines.spectrum.rig")
 
 local BLENDS = { "mask", "stamp", "xor", "or" }
 

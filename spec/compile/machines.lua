@@ -1,7 +1,8 @@
 -- Gives the compiler's specs and benchmark one view of each machine.
 local program = require("spec.support.program")
 local rig = require("spec.machines.bbc.rig")
-local spectrum = require("spec.support.spectrum")
+local spectrum = require("spec.machines.spectrum.rig")
+local tables = require("phaseshift.tables")
 
 local machines = {}
 
@@ -30,10 +31,7 @@ machines.bbc = {
   screen_size = 0x2800,
   spare = 0x2100,
   plan = function(options, sprites)
-    local copy = {}
-    for name, value in pairs(options) do
-      copy[name] = value
-    end
+    local copy = tables.joined(options)
     return rig.plan { options = copy, sprites = sprites }
   end,
   load = rig.load,

@@ -3,6 +3,7 @@ local canvas = require("spec.support.canvas")
 local emulator = require("spec.support.emulator")
 local phaseshift = require("phaseshift")
 local shell = require("spec.support.shell")
+local tables = require("phaseshift.tables")
 
 local gallery = {}
 
@@ -11,10 +12,7 @@ Gallery.__index = Gallery
 
 ---`options` are those of phaseshift.gallery, but for the output.
 function gallery.build(extension, options)
-  local given = { output = shell.temp_dir() .. "/gallery." .. extension }
-  for name, value in pairs(options) do
-    given[name] = value
-  end
+  local given = tables.joined({ output = shell.temp_dir() .. "/gallery." .. extension }, options)
   local report = assert(phaseshift.gallery(given))
   local built = { file = given.output, options = given, symbols = report.symbols, sprites = {} }
   built.placements = report.placements
@@ -65,10 +63,10 @@ function Gallery:compare(view, placements, picture)
 end
 
 function Gallery:run(view, script)
-  local options = { machine = self.options.target, mode = self.options.mode, file = self.file }
-  for name, value in pairs(view.emulator or {}) do
-    options[name] = value
-  end
+  local options = tables.joined(
+    { machine = self.options.target, mode = self.options.mode, file = self.file },
+    view.emulator or {}
+  )
   options.script = { { await = self:address(view, "gallery_ready"), value = 1 }, table.unpack(script) }
   return emulator.run(options)
 end

@@ -1,6 +1,7 @@
 -- Builds a runtime and sprites as a user would, and loads them in a CPU core. See docs/testing.md.
 local assemble = require("spec.support.assemble")
 local cpu = require("spec.support.cpu")
+local joined = require("phaseshift.tables").joined
 local phaseshift = require("phaseshift")
 local rows = require("spec.support.rows")
 local shell = require("spec.support.shell")
@@ -20,14 +21,13 @@ local function tools_of(options)
   return TOOLS[cpu_name or "z80"]
 end
 
-local function merged(...)
-  local all = {}
-  for _, options in ipairs { ... } do
-    for name, value in pairs(options) do
-      all[name] = value
-    end
+---A plan's `edit` that plants a fault, and raises if there is nothing to change.
+function program.fault(pattern, replacement)
+  return function(source)
+    local edited, count = source:gsub(pattern, replacement)
+    assert(count > 0, "the fault was not planted")
+    return edited
   end
-  return all
 end
 
 ---A sprite of several frames, each given as rows. `options` are those of phaseshift.load.
@@ -37,7 +37,7 @@ function program.sheet(frames, options)
     lines[index] = table.concat(frame, "\n")
   end
   shell.write(file, table.concat(lines, "\n") .. "\n")
-  return assert(phaseshift.load(file, merged({ frame = { #frames[1][1], #frames[1] } }, options or {})))
+  return assert(phaseshift.load(file, joined({ frame = { #frames[1][1], #frames[1] } }, options or {})))
 end
 
 ---The file of a sheet of `count` frames of noise.
@@ -52,11 +52,11 @@ end
 ---The source text of the runtime and then the sprites, and the banks by name.
 function program.source(plan)
   local assembler = { assembler = tools_of(plan.options).assembler }
-  local runtime = assert(phaseshift.runtime(merged(plan.options, assembler, plan.runtime or {})))
+  local runtime = assert(phaseshift.runtime(joined(plan.options, assembler, plan.runtime or {})))
   local parts, banks = { plan.before or "", runtime.text }, {}
   for _, wanted in ipairs(plan.sprites) do
     local sprite = wanted.sprite or assert(phaseshift.sprite(wanted.art, { colours = plan.colours }))
-    local options = merged(plan.options, wanted.options or {}, { prefix = wanted.name })
+    local options = joined(plan.options, wanted.options or {}, { prefix = wanted.name })
     banks[wanted.name] = assert(phaseshift.bank(sprite, options))
     parts[#parts + 1] = banks[wanted.name]:assembly(assembler)
   end
@@ -76,7 +76,7 @@ end
 ---The same, with a `core` in which it is loaded and ps_init has run.
 function program.load(plan)
   local built = program.assemble(plan)
-  built.core = cpu.new(merged({ cpu = tools_of(plan.options).core }, plan.core or {}))
+  built.core = cpu.new(joined({ cpu = tools_of(plan.options).core }, plan.core or {}))
   built.core:load(built)
   built.core:call(built.symbols.ps_init)
   return built
@@ -85,10 +85,10 @@ end
 ---Raises unless each sprite adds exactly its `bank.size` to the program.
 function program.check_sizes(plan)
   local sprites = {}
-  local before = #program.assemble(merged(plan, { sprites = sprites })).bytes
+  local before = #program.assemble(joined(plan, { sprites = sprites })).bytes
   for index, wanted in ipairs(plan.sprites) do
     sprites[index] = wanted
-    local built = program.assemble(merged(plan, { sprites = sprites }))
+    local built = program.assemble(joined(plan, { sprites = sprites }))
     local size, added = built.banks[wanted.name].size, #built.bytes - before
     for _, extra in ipairs(built.banks[wanted.name].extras or {}) do
       size = size + extra.size

@@ -2,6 +2,7 @@
 local phaseshift = require("phaseshift")
 local rows = require("spec.support.rows")
 local shell = require("spec.support.shell")
+local tables = require("phaseshift.tables")
 
 local hardware = {}
 
@@ -81,16 +82,12 @@ hardware.styles = {
 
 ---A style with some of its `tiles` changed.
 function hardware.with(style, changes)
-  local merge = require("phaseshift.tables").merge
-  return merge(merge({}, hardware.styles[style]), { tiles = changes })
+  return tables.merge(tables.merge({}, hardware.styles[style]), { tiles = changes })
 end
 
 ---Returns what phaseshift.bank does. `target` is a style's name or a description.
 function hardware.bank(art, target, options)
-  local given = { target = hardware.styles[target] or target }
-  for name, value in pairs(options or {}) do
-    given[name] = value
-  end
+  local given = tables.joined({ target = hardware.styles[target] or target }, options or {})
   return phaseshift.bank(assert(phaseshift.sprite(art, { colours = hardware.colours })), given)
 end
 

@@ -1,5 +1,6 @@
 -- A program as an AmigaDOS executable, or as a disk that boots it.
 local asm = require("phaseshift.formats.asm")
+local binary = require("phaseshift.binary")
 local resources = require("phaseshift.resources")
 
 local relocations = resources.module("common/m68000/relocations")
@@ -20,13 +21,6 @@ local function longs(values)
   return table.concat(parts)
 end
 
----@param bytes string
----@param unit integer
----@return string
-local function padded(bytes, unit)
-  return bytes .. ("\0"):rep(-#bytes % unit)
-end
-
 ---@param block string
 ---@return string block with the checksum that Kickstart asks of it
 local function with_checksum(block)
@@ -45,7 +39,7 @@ local containers = {}
 ---@param show phaseshift.AmigaShow
 ---@return string
 function containers.exe(program, show)
-  local code, offsets = padded(program.bytes, 4), relocations(program, show.source, show)
+  local code, offsets = binary.rounded_up(program.bytes, 4), relocations(program, show.source, show)
   local parts = { longs { HUNK_HEADER, 0, 1, 0, 0, IN_CHIP_RAM + #code / 4, HUNK_CODE, #code / 4 }, code }
   parts[3] = longs { HUNK_RELOC32 }
   local list = longs(offsets)
@@ -60,12 +54,16 @@ end
 ---@param show phaseshift.AmigaShow
 ---@return string
 function containers.adf(program, show)
-  local code = padded(program.bytes, 4)
-  local payload = padded(code .. longs(relocations(program, show.source, show)) .. longs { 0 }, SECTOR)
+  local code = binary.rounded_up(program.bytes, 4)
+  local payload =
+    binary.rounded_up(code .. longs(relocations(program, show.source, show)) .. longs { 0 }, SECTOR)
   show:require_room(#payload + show.workspace, show.room)
   local boot = asm.listing(show.job)
   boot:template("amiga/boot.asm", #payload, #code, BOOT_BLOCK)
-  return padded(with_checksum(padded(show.assemble(boot).bytes, BOOT_BLOCK)) .. payload, DISK)
+  return binary.rounded_up(
+    with_checksum(binary.rounded_up(show.assemble(boot).bytes, BOOT_BLOCK)) .. payload,
+    DISK
+  )
 end
 
 return containers

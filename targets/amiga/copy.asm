@@ -63,7 +63,7 @@ ps_erase:
 # screen_strides("d5", "a3")
     bra.s ps_copy
 
-; A1 = a buffer that NAME_save has filled.
+; ps_restore: A1 = a buffer that NAME_save has filled.
 ps_restore:
     movem.l ${kept},-(sp)
     movea.l (a1)+,a0

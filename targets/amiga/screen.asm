@@ -16,36 +16,36 @@ ps_foreground = ps_ram+8
 ps_copper = ps_ram+12
 ps_copper_list = ps_ram+16
 
-; Turns on the blitter's DMA.
+; ps_init: turns on the blitter's DMA.
 ps_init:
     move.w #$8240,($${("dff%03x"):format(chip.dmacon)}).l
     movea.l #ps_copper_list,a0
     moveq #-2,d0
     move.l d0,ps_copper_size(a0)
 
-; A0 = ps_copper_size bytes of the program's copper list, where ps_flip is to keep the bitplane pointers.
+; ps_set_copper: A0 = ps_copper_size bytes of the program's copper list, where ps_flip is to keep the bitplane pointers.
 ps_set_copper:
     move.l a0,(ps_copper).l
     rts
 
-; A0 = the screen that ps_flip shows.
+; ps_set_screen: A0 = the screen that ps_flip shows.
 ps_set_screen:
     move.l a0,(ps_screen).l
     rts
 
-; A0 = the clean screen that NAME_erase copies from.
+; ps_set_background: A0 = the clean screen that NAME_erase copies from.
 ps_set_background:
     move.l a0,(ps_background).l
     rts
 # if job.options.behind then
 
-; A0 = one plane of the screen's size, with bits set where scenery is in front.
+; ps_set_foreground: A0 = one plane of the screen's size, with bits set where scenery is in front.
 ps_set_foreground:
     move.l a0,(ps_foreground).l
     rts
 # end
 
-; Waits for the blitter, and keeps every register. The earliest Agnus may give a stale first answer.
+; ps_wait: waits for the blitter, and keeps every register. The earliest Agnus may give a stale first answer.
 ps_wait:
     tst.w ($dff002).l
 @busy:
@@ -53,7 +53,7 @@ ps_wait:
     bne.s @busy
     rts
 
-; Waits for the blitter, then shows ps_screen from the next frame, and returns when that begins.
+; ps_flip: waits for the blitter, then shows ps_screen from the next frame, and returns when that begins.
 ps_flip:
     bsr.s ps_wait
     lea ($dff000).l,a1

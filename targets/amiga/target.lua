@@ -1,3 +1,4 @@
+local binary = require("phaseshift.binary")
 local diagnostic = require("phaseshift.diagnostic")
 
 local LONGEST_SIDE, MOST_CHIP_RAM = 8192, 2 * 1024 * 1024
@@ -35,15 +36,9 @@ local function configure(machine, options)
 end
 
 ---A word for each of COLOR00 onwards: $0RGB.
----@param palette { red: integer, green: integer, blue: integer }[]
----@return string
-local function encode(palette)
-  local words = {}
-  for position, pen in ipairs(palette) do
-    words[position] = string.char(pen.red, pen.green * 16 + pen.blue)
-  end
-  return table.concat(words)
-end
+local encode = binary.each(function(pen)
+  return string.char(pen.red, pen.green * 16 + pen.blue)
+end)
 
 ---@type phaseshift.Target
 return {

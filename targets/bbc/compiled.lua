@@ -1,5 +1,5 @@
 -- The BBC Micro's dispatcher for compiled sprites. Routines draw at ps_target, and erase from ps_source.
-local pages = require("phaseshift.compile.tables")
+local pages = require("phaseshift.compile.pages")
 
 local floor = math.floor
 

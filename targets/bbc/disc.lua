@@ -1,4 +1,6 @@
 -- Acorn DFS disc images: one side of 80 tracks, whose !BOOT is run by SHIFT-BREAK.
+local binary = require("phaseshift.binary")
+
 local disc = {}
 
 local SECTOR, SECTORS = 256, 800
@@ -11,35 +13,22 @@ local IN_HOST = 0xCC -- the top bits of both addresses: they are not a second pr
 ---@field address integer where it loads and starts
 ---@field bytes string under 64K
 
----@param bytes string
----@param size integer
----@return string
-local function padded(bytes, size)
-  return bytes .. ("\0"):rep(-#bytes % size)
-end
-
----@param value integer
----@return string
-local function word(value)
-  return string.char(value % 256, math.floor(value / 256))
-end
-
 ---@param files phaseshift.BbcFile[]
 ---@return string
 function disc.image(files)
   local names, places, data = "", "", ""
   for _, file in ipairs(files) do
     local sector = 2 + math.floor(#data / SECTOR)
-    local place = word(file.address):rep(2) .. word(#file.bytes)
+    local place = binary.word(file.address):rep(2) .. binary.word(#file.bytes)
     -- The catalogue lists the last file on the disc first.
     names = ("%-7s$"):format(file.name) .. names
     places = place .. string.char(IN_HOST + math.floor(sector / 256), sector % 256) .. places
-    data = data .. padded(file.bytes, SECTOR)
+    data = data .. binary.rounded_up(file.bytes, SECTOR)
   end
   local summary = string.char(0, #files * 8, BOOT_BY_RUN + math.floor(SECTORS / 256), SECTORS % 256)
-  local catalogue = padded(TITLE:sub(1, 8) .. names, SECTOR)
-    .. padded(TITLE:sub(9) .. summary .. places, SECTOR)
-  return padded(catalogue .. data, SECTORS * SECTOR)
+  local catalogue = binary.rounded_up(TITLE:sub(1, 8) .. names, SECTOR)
+    .. binary.rounded_up(TITLE:sub(9) .. summary .. places, SECTOR)
+  return binary.rounded_up(catalogue .. data, SECTORS * SECTOR)
 end
 
 return disc

@@ -1,5 +1,5 @@
 -- The C64 makes a video signal and has no RGB values, so these are the palettes that artists draw with.
-return require("phaseshift.resources").module("common/spellings")({
+return require("phaseshift.resources").module("common/artists_palettes")({
   -- Colodore
   [[
   000000 ffffff 813338 75cec8 8e3c97 56ac4d 2e2c9b edf171 8e5029 553800 c46c71 4a4a4a 7b7b7b a9ff9f 706deb b2b2b2

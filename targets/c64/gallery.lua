@@ -1,4 +1,5 @@
 -- The gallery as a program that BASIC starts. Its video bank is the last, so the program has all the RAM below.
+local binary = require("phaseshift.binary")
 local diagnostic = require("phaseshift.diagnostic")
 local resources = require("phaseshift.resources")
 
@@ -68,7 +69,7 @@ end
 ---@return string
 local function prg(program, show)
   show:require_room(#program.bytes, VIDEO_BANK - ORIGIN)
-  return string.char(ORIGIN % 256, math.floor(ORIGIN / 256)) .. program.bytes
+  return binary.word(ORIGIN) .. program.bytes
 end
 
 ---@type phaseshift.Gallery

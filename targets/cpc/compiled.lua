@@ -1,5 +1,5 @@
 -- The CPC's dispatcher for compiled sprites. Times here are in microseconds, of four T-states each.
-local pages = require("phaseshift.compile.tables")
+local pages = require("phaseshift.compile.pages")
 local resources = require("phaseshift.resources")
 
 local cost = resources.module("cpc/cost")

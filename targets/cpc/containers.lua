@@ -1,25 +1,15 @@
 -- A program as an AMSDOS disc, and as a 64K snapshot.
 local ascii = require("phaseshift.ascii")
+local binary = require("phaseshift.binary")
+local core = require("phaseshift.core")
 
 local containers = {}
+
+local padded, word = binary.padded, binary.word
 
 local SECTOR, TRACK_SECTORS, TRACKS, FIRST_SECTOR = 512, 9, 40, 0xC1
 local RECORD, BLOCK, EXTENT, DIRECTORY_BLOCKS = 128, 1024, 16384, 2
 local UNUSED = "\229"
-
----@param bytes string
----@param size integer
----@param filler? string
----@return string
-local function padded(bytes, size, filler)
-  return bytes .. (filler or "\0"):rep(size - #bytes)
-end
-
----@param number integer
----@return string
-local function word(number)
-  return string.char(number % 256, math.floor(number / 256))
-end
 
 ---@param user_and_name string
 ---@param size integer
@@ -28,11 +18,7 @@ end
 local function binary_header(user_and_name, size, origin)
   local places = "\2\0\0" .. word(origin) .. "\255" .. word(size) .. word(origin)
   local header = padded(padded(user_and_name, 18) .. places, 64) .. word(size) .. "\0"
-  local sum = 0
-  for index = 1, #header do
-    sum = sum + header:byte(index)
-  end
-  return padded(header .. word(sum), RECORD)
+  return padded(header .. word(core.byte_sum(header)), RECORD)
 end
 
 ---@param user_and_name string

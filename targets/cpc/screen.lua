@@ -1,6 +1,5 @@
 -- The CPC's side of the table renderer: its addresses, its unrolled rows and its hardware.
 local resources = require("phaseshift.resources")
-local tables = require("phaseshift.tables")
 
 local position = resources.module("cpc/position")
 
@@ -37,10 +36,8 @@ end
 function screen.runtime(out, job)
   out:template("cpc/address.asm", job.machine.screen)
   out:template("cpc/hardware.asm", job)
-  for _, blend in ipairs(job.machine.blends) do
-    if tables.find(job.blends, blend) then
-      out:template("cpc/rows.asm", blend, COLUMNS[blend], WIDEST)
-    end
+  for _, blend in ipairs(job:distinct_blends()) do
+    out:template("cpc/rows.asm", blend, COLUMNS[blend], WIDEST)
   end
   out:template("cpc/whole.asm", job, position)
 end

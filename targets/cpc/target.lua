@@ -1,3 +1,5 @@
+local binary = require("phaseshift.binary")
+
 local ONE_BIT = { { 7 }, { 6 }, { 5 }, { 4 }, { 3 }, { 2 }, { 1 }, { 0 } }
 local TWO_BITS = { { 7, 3 }, { 6, 2 }, { 5, 1 }, { 4, 0 } }
 local FOUR_BITS = { { 7, 3, 5, 1 }, { 6, 2, 4, 0 } }
@@ -24,15 +26,9 @@ local function colours(half)
   return list
 end
 
----@param palette phaseshift.Pen[]
----@return string
-local function encode(palette)
-  local bytes = {}
-  for index, pen in ipairs(palette) do
-    bytes[index] = GATE_ARRAY:sub(pen.number + 1, pen.number + 1)
-  end
-  return table.concat(bytes)
-end
+local encode = binary.each(function(pen)
+  return GATE_ARRAY:sub(pen.number + 1, pen.number + 1)
+end)
 
 ---Line Y begins at `address + Y % 8 * $800 + floor(Y / 8) * columns`, and $3800 further on from line `gap`,
 ---where the CRTC runs into the next 16K.

@@ -1,4 +1,5 @@
 -- A cartridge of 32K with no mapper.
+local binary = require("phaseshift.binary")
 local core = require("phaseshift.core")
 
 local cartridge = { SIZE = 0x8000, CODE = 0x150 }
@@ -11,20 +12,21 @@ local SIGNATURE =
 ---@param has_colour boolean
 ---@return string
 function cartridge.make(program, has_colour)
-  local memory = program .. ("\255"):rep(cartridge.SIZE - #program)
+  local memory = binary.padded(program, cartridge.SIZE, "\255")
   local signature = SIGNATURE:gsub("..", function(digits)
     return string.char(tonumber(digits, 16))
   end)
   -- The title, colour support, a licensee of none, no mapper or RAM, and the destination outside Japan.
   local facts = "PHASESHIFT\0\0\0\0\0" .. (has_colour and "\192" or "\0") .. "00\0\0\0\0\1\51\0"
   local before = memory:sub(1, 0x100)
-    .. string.char(0x00, 0xC3, cartridge.CODE % 256, math.floor(cartridge.CODE / 256))
+    .. string.char(0x00, 0xC3)
+    .. binary.word(cartridge.CODE)
     .. signature
     .. facts
     .. string.char((-core.byte_sum(facts) - #facts) % 256)
   local after = memory:sub(cartridge.CODE + 1)
   local sum = (core.byte_sum(before) + core.byte_sum(after)) % 65536
-  return before .. string.char(math.floor(sum / 256), sum % 256) .. after
+  return before .. binary.word(sum):reverse() .. after
 end
 
 return cartridge

@@ -1,16 +1,10 @@
+local binary = require("phaseshift.binary")
 local tables = require("phaseshift.tables")
 
 ---Little-endian words of five bits a channel, with red lowest.
----@param colours phaseshift.Pen[]
----@return string
-local function encode(colours)
-  local words = {}
-  for position, pen in ipairs(colours) do
-    local word = pen.red + 32 * pen.green + 1024 * pen.blue
-    words[position] = string.char(word % 256, math.floor(word / 256))
-  end
-  return table.concat(words)
-end
+local encode = binary.each(function(pen)
+  return binary.word(pen.red + 32 * pen.green + 1024 * pen.blue)
+end)
 
 ---@type phaseshift.Target
 local target = tables.merge({}, require("phaseshift.resources").module("gb/target"))

@@ -1,16 +1,11 @@
 -- A Master System whose screen is the middle of the VDP's, with finer colours.
+local binary = require("phaseshift.binary")
 local gg = require("phaseshift.machine").describe("sms")
 
 ---Two bytes a pen: GGGGRRRR, then 0000BBBB.
----@param palette phaseshift.Pen[]
----@return string
-local function encode(palette)
-  local bytes = {}
-  for position, pen in ipairs(palette) do
-    bytes[position] = string.char(pen.red + 16 * pen.green, pen.blue)
-  end
-  return table.concat(bytes)
-end
+local encode = binary.each(function(pen)
+  return string.char(pen.red + 16 * pen.green, pen.blue)
+end)
 
 gg.vdp.masked_left = nil
 

@@ -1,4 +1,4 @@
-local colours = require("phaseshift.resources").module("common/spellings")({
+local colours = require("phaseshift.resources").module("common/artists_palettes")({
   -- The TMS9918's own levels, those that paint programs list, and an MSX2's default palette
   "000000 000000 21c842 5edc78 5455ed 7d76fc d4524d 42ebf5 fc5554 ff7978 d4c154 e6ce80 21b03b c95bba cccccc ffffff",
   "000000 000000 3eb849 74d07d 5955e0 8076f1 b95e51 65dbef db6559 ff897d ccc35e ded087 3aa241 b766b5 cccccc ffffff",

@@ -1,14 +1,10 @@
+local binary = require("phaseshift.binary")
 local tables = require("phaseshift.tables")
 
----@param palette phaseshift.Pen[]
----@return string bytes 0RRR0BBB and 00000GGG for each pen
-local function encode(palette)
-  local bytes = {}
-  for position, pen in ipairs(palette) do
-    bytes[position] = string.char(pen.red * 16 + pen.blue, pen.green)
-  end
-  return table.concat(bytes)
-end
+---0RRR0BBB and 00000GGG for each pen.
+local encode = binary.each(function(pen)
+  return string.char(pen.red * 16 + pen.blue, pen.green)
+end)
 
 ---@type phaseshift.Target
 return {

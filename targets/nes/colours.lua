@@ -1,5 +1,5 @@
 -- The NES makes a video signal and has no RGB values, so these are the palettes that artists draw with.
-return require("phaseshift.resources").module("common/spellings")({
+return require("phaseshift.resources").module("common/artists_palettes")({
   -- Mesen
   [[
   666666 002a88 1412a7 3b00a4 5c007e 6e0040 6c0600 561d00 333500 0b4800 005200 004f08 00404d 000000 000000 000000

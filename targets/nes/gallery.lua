@@ -1,4 +1,5 @@
 -- The gallery as a cartridge: 32K with no mapper, and CHR RAM.
+local binary = require("phaseshift.binary")
 local pieces = require("phaseshift.gallery.pieces")
 local resources = require("phaseshift.resources")
 
@@ -54,9 +55,9 @@ local function cartridge(program, show)
   show:require_room(#program.bytes, ROOM)
   local vectors = {}
   for index, name in ipairs { "gallery_nmi", "gallery_reset", "gallery_irq" } do
-    vectors[index] = string.char(program.symbols[name] % 256, math.floor(program.symbols[name] / 256))
+    vectors[index] = binary.word(program.symbols[name])
   end
-  return HEADER .. program.bytes .. ("\255"):rep(ROOM - #program.bytes) .. table.concat(vectors)
+  return HEADER .. binary.padded(program.bytes, ROOM, "\255") .. table.concat(vectors)
 end
 
 ---@type phaseshift.Gallery

@@ -1,15 +1,11 @@
+local binary = require("phaseshift.binary")
+
 local BLACK = 0x0F
 
 ---Black is always $0f: the first black, $0d, is so dark that a television may take it for a sync pulse.
----@param colours phaseshift.Pen[]
----@return string
-local function encode(colours)
-  local bytes = {}
-  for position, pen in ipairs(colours) do
-    bytes[position] = string.char(pen.rgb == 0 and BLACK or pen.number --[[@as integer]])
-  end
-  return table.concat(bytes)
-end
+local encode = binary.each(function(pen)
+  return string.char(pen.rgb == 0 and BLACK or pen.number --[[@as integer]])
+end)
 
 ---@type phaseshift.Target
 return {

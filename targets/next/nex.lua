@@ -1,14 +1,10 @@
 -- A program as a .nex file of version 1.2: a header of 512 bytes, and then whole 16K banks.
+local binary = require("phaseshift.binary")
+
 local HEADER_SIZE, BANK_SIZE, BANK_COUNT = 512, 0x4000, 112
 -- At $4000, $8000 and $C000 when a program starts; the format stores them in this order too.
 local BANKS = { 5, 2, 0 }
 local CORE_VERSION = "\3\0\0"
-
----@param number integer
----@return string
-local function word(number)
-  return string.char(number % 256, math.floor(number / 256))
-end
 
 ---@param bytes string a program at $4000
 ---@param entry integer
@@ -25,12 +21,12 @@ return function(bytes, entry, stack)
   local header = table.concat {
     "NextV1.2",
     string.char(0, count, 0, 0), -- 768K will do; no loading screen; a black border
-    word(stack),
-    word(entry),
-    word(0),
+    binary.word(stack),
+    binary.word(entry),
+    binary.word(0),
     table.concat(present),
     "\0\0\0\0\0", -- no loading bar and no delays; reset the NextRegs
     CORE_VERSION,
   }
-  return header .. ("\0"):rep(HEADER_SIZE - #header) .. bytes .. ("\0"):rep(count * BANK_SIZE - #bytes)
+  return binary.padded(header, HEADER_SIZE) .. binary.rounded_up(bytes, BANK_SIZE)
 end

@@ -2,7 +2,6 @@
 local new_code = require("phaseshift.assembly.code").new
 local renderer = require("phaseshift.renderer")
 local resources = require("phaseshift.resources")
-local tables = require("phaseshift.tables")
 
 local entries = resources.module("common/z80/entries")
 local position = resources.module("common/z80/position")
@@ -30,17 +29,6 @@ local PAGE_LINES = 32
 -- T-states of a pixel in an unrolled run; and of a pixel in a longer row, with what such a row adds.
 local RUN_CYCLES = { mask = 16, stamp = 16, xor = 33, ["or"] = 33 }
 local LOOP_CYCLES = { mask = { 21, 71 }, stamp = { 21, 71 }, xor = { 46, 61 }, ["or"] = { 46, 61 } }
-
----The job's blends, each once.
----@param job phaseshift.Job
----@return string[]
-function screen.blends(job)
-  local blends = {}
-  for _, blend in ipairs(job.machine.blends) do
-    blends[#blends + 1] = tables.find(job.blends, blend) and blend or nil
-  end
-  return blends
-end
 
 ---@param out phaseshift.Listing
 function screen.init(out)

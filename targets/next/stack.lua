@@ -9,7 +9,7 @@ return {
   needs = { "next/table" },
   runtime = function(out, job)
     out:template("next/stack_band.asm")
-    for _, blend in ipairs(screen.blends(job)) do
+    for _, blend in ipairs(job:distinct_blends()) do
       if blend ~= "mask" then
         out:template("next/stack.asm", blend, screen.widest)
       end

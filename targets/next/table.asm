@@ -92,7 +92,7 @@ ps_whole:
     ld h,(hl)
     ld l,a
     jp ps_walk
-# for _, blend in ipairs(screen.blends(job)) do
+# for _, blend in ipairs(job:distinct_blends()) do
 
 ; ps_table_${blend}: draw at any position
 ; In: as ps_clip, and ps_phases = the frame's phase table

@@ -1,4 +1,5 @@
 -- The gallery as a Sega cartridge of 32K, with the header that an export console's BIOS checks.
+local binary = require("phaseshift.binary")
 local colour = require("phaseshift.colour")
 local core = require("phaseshift.core")
 local resources = require("phaseshift.resources")
@@ -22,9 +23,8 @@ end
 return function(extension, region)
   local function make(program, show)
     show:require_room(#program.bytes, HEADER)
-    local body = program.bytes .. ("\255"):rep(HEADER - #program.bytes)
-    local sum = core.byte_sum(body)
-    local fields = string.char(0, 0, sum % 256, math.floor(sum / 256), 0, 0, 0, region * 16 + SIZE_32K)
+    local body = binary.padded(program.bytes, HEADER, "\255")
+    local fields = "\0\0" .. binary.word(core.byte_sum(body)) .. string.char(0, 0, 0, region * 16 + SIZE_32K)
     return body .. "TMR SEGA" .. fields
   end
   return { write = write, containers = { [extension] = make } }

@@ -1,13 +1,9 @@
+local binary = require("phaseshift.binary")
+
 ---A byte a pen: 00BBGGRR.
----@param palette phaseshift.Pen[]
----@return string
-local function encode(palette)
-  local bytes = {}
-  for position, pen in ipairs(palette) do
-    bytes[position] = string.char(pen.red + 4 * pen.green + 16 * pen.blue)
-  end
-  return table.concat(bytes)
-end
+local encode = binary.each(function(pen)
+  return string.char(pen.red + 4 * pen.green + 16 * pen.blue)
+end)
 
 ---@type phaseshift.Target
 return {

@@ -1,7 +1,7 @@
 -- The Spectrum's dispatcher for compiled sprites.
 --
 --   high byte: screen + 0 0 0 y7 y6 y2 y1 y0      low byte: y5 y4 y3 x7 x6 x5 x4 x3
-local page = require("phaseshift.compile.tables").page
+local page = require("phaseshift.compile.pages").page
 local resources = require("phaseshift.resources")
 
 local position = resources.module("common/z80/position")

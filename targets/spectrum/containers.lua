@@ -1,5 +1,6 @@
 -- A program as a tape with a BASIC loader, and as a 48K snapshot.
 local core = require("phaseshift.core")
+local word = require("phaseshift.binary").word
 
 local containers = {}
 
@@ -7,12 +8,6 @@ local RAM, MEMORY = 0x4000, 0x10000
 local CLEAR, VAL, LOAD, CODE, RANDOMIZE, USR = "\253", "\176", "\239", "\175", "\249", "\192"
 local BASIC_FILE, CODE_FILE, HEADER_BLOCK, DATA_BLOCK = "\0", "\3", "\0", "\255"
 local LOADER_LINE = 10
-
----@param number integer
----@return string
-local function word(number)
-  return string.char(number % 256, math.floor(number / 256))
-end
 
 ---@param bytes string with its flag
 ---@return string

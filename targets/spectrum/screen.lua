@@ -60,10 +60,8 @@ end
 
 function screen.runtime(out, job)
   out:template("spectrum/screen.asm", job)
-  for _, blend in ipairs(job.machine.blends) do
-    if tables.find(job.blends, blend) then
-      out:template("spectrum/loops.asm", blend, screen.widest, WIDEST_CUT)
-    end
+  for _, blend in ipairs(job:distinct_blends()) do
+    out:template("spectrum/loops.asm", blend, screen.widest, WIDEST_CUT)
   end
   out:template("spectrum/copy.asm", copy_columns(job), QUICK_KIND, tables.find(job.blends, "stamp"))
   if job.options.attribute then

@@ -46,14 +46,9 @@ function Code:spend(cycles)
   self.elsewhere = self.elsewhere + cycles
 end
 
----@return string
-function Code:text()
-  return table.concat(self.texts, "\n")
-end
-
 ---@param out phaseshift.Reader
 function Code:emit(out)
-  out:code(self:text())
+  out:code(table.concat(self.texts, "\n"))
 end
 
 ---The time to a return, a jump to somewhere else or the end, with no branch taken.

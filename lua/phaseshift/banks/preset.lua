@@ -3,7 +3,7 @@ local bitmap = require("phaseshift.banks.bitmap")
 local diagnostic = require("phaseshift.diagnostic")
 local presets = require("phaseshift.presets")
 
-local kind = { survey = bitmap.survey }
+local kind = {}
 
 local CELL = 8
 

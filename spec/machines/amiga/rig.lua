@@ -1,6 +1,7 @@
 -- Builds art and a runtime for the Amiga, and loads them into the 68000 core, ready for a sweep.
 local program = require("spec.support.program")
 local rows = require("spec.support.rows")
+local tables = require("phaseshift.tables")
 
 local rig = { SCREEN = 0x40000, BUFFER = 0x58000, SPARE = 0x68000 }
 
@@ -20,13 +21,7 @@ end
 
 ---`settings` with more options.
 function rig.with(settings, more)
-  local options = { target = "amiga" }
-  for _, source in ipairs { settings, more or {} } do
-    for name, value in pairs(source) do
-      options[name] = value
-    end
-  end
-  return options
+  return tables.joined({ target = "amiga" }, settings, more or {})
 end
 
 ---A plan for spec.support.program, of one sprite called `art`.

@@ -104,11 +104,7 @@ describe("the Amiga's sweep", function()
     it("fails on " .. name, function()
       local art = rig.art(16, 4)
       local plan = rig.plan(art, SMALL)
-      function plan.edit(text)
-        local edited, count = text:gsub(fault[1]:gsub("%p", "%%%0"), fault[2])
-        assert(count > 0)
-        return edited
-      end
+      plan.edit = program.fault(fault[1]:gsub("%p", "%%%0"), fault[2])
       local options = rig.thin(rig.load(art, plan), 200)
       assert.error_matches(function()
         sweep.draw(options)

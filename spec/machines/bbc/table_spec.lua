@@ -1,3 +1,4 @@
+local program = require("spec.support.program")
 local rig = require("spec.machines.bbc.rig")
 local rows = require("spec.support.rows")
 local sweep = require("spec.support.sweep")
@@ -50,11 +51,7 @@ describe("the BBC's table renderer", function()
       local art = art_of(SQUARE, "4")
       local built = rig.load {
         sprites = { { name = "ship", art = art } },
-        edit = function(text)
-          local edited, count = text:gsub(pattern, replacement)
-          assert(count > 0, "the edit found nothing to change")
-          return edited
-        end,
+        edit = program.fault(pattern, replacement),
       }
       return function()
         sweep.draw(built:sweep("ship", art, { positions = { { 40, 40 }, { -3, 40 } } }))

@@ -1,4 +1,5 @@
 local draw = require("spec.tiles.hardware").draw
+local program = require("spec.support.program")
 local rig = require("spec.machines.c64.rig")
 local shadow_table = require("spec.support.shadow_table")
 
@@ -81,9 +82,7 @@ describe("C64 sprites", function()
         rig:sweep {
           art = TWO_LAYERS,
           positions = { { 20, 20 }, { 300, 20 }, { 20, -10 }, { 1000, 0 } },
-          edit = function(source)
-            return (source:gsub(fault[2], fault[3]))
-          end,
+          edit = program.fault(fault[2], fault[3]),
         }
       end, fault[1])
     end)

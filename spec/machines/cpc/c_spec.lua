@@ -1,6 +1,6 @@
 local canvas = require("spec.support.canvas")
 local command = require("spec.support.command")
-local cpc = require("spec.support.cpc")
+local cpc = require("spec.machines.cpc.rig")
 local emulator = require("spec.support.emulator")
 local resources = require("phaseshift.resources")
 local shell = require("spec.support.shell")

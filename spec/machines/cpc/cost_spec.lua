@@ -1,4 +1,4 @@
-local cpc = require("spec.support.cpc")
+local cpc = require("spec.machines.cpc.rig")
 local figures = require("spec.bench.figures")
 local program = require("spec.support.program")
 local renderer = require("phaseshift.renderer")

@@ -1,4 +1,5 @@
-local cpc = require("spec.support.cpc")
+local cpc = require("spec.machines.cpc.rig")
+local program = require("spec.support.program")
 local rows = require("spec.support.rows")
 local sweep = require("spec.support.sweep")
 
@@ -94,7 +95,7 @@ end)
 describe("the CPC's sweep fails", function()
   local function with(options, pattern, replacement)
     local given =
-      cpc.single(options, cpc.noise(options.mode, 16, 16), { edit = cpc.fault(pattern, replacement) })
+      cpc.single(options, cpc.noise(options.mode, 16, 16), { edit = program.fault(pattern, replacement) })
     return function()
       sweep.draw(given)
     end

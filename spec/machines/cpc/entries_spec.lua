@@ -1,4 +1,4 @@
-local cpc = require("spec.support.cpc")
+local cpc = require("spec.machines.cpc.rig")
 local cpu = require("spec.support.cpu")
 local phaseshift = require("phaseshift")
 local program = require("spec.support.program")

@@ -1,5 +1,5 @@
 local canvas = require("spec.support.canvas")
-local cpc = require("spec.support.cpc")
+local cpc = require("spec.machines.cpc.rig")
 local emulator = require("spec.support.emulator")
 local gallery = require("spec.support.gallery")
 local phaseshift = require("phaseshift")

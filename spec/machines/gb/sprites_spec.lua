@@ -163,9 +163,7 @@ describe("Game Boy sprites", function()
           target = "gb",
           art = noise(16, 16),
           positions = { { 20, 20 }, { 159, 20 }, { 200, 20 } },
-          edit = function(source)
-            return (source:gsub(edit[1], edit[2]))
-          end,
+          edit = program.fault(edit[1], edit[2]),
         }
       end, fault)
     end)

@@ -76,9 +76,7 @@ describe("Game Boy tilemaps", function()
         mode = "tiles",
         art = noise(16, 16, 4),
         positions = { { 152, 0 } },
-        edit = function(source)
-          return (source:gsub("ld c,#20", "ld c,#21"))
-        end,
+        edit = program.fault("ld c,#20", "ld c,#21"),
       }
     end, "stray write")
   end)

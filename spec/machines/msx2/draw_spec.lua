@@ -100,11 +100,7 @@ describe("an MSX2 draw", function()
     { "no wait for the VDP", "jr c,ps_command__busy", "", "while a command ran" },
   } do
     it("is caught with " .. fault[1], function()
-      local function edit(source)
-        local changed, count = source:gsub(fault[2], fault[3])
-        assert(count > 0, "the fault was not planted")
-        return changed
-      end
+      local edit = program.fault(fault[2], fault[3])
       assert.error_matches(function()
         sweep_one(noise(7, 3), { clip = CLIP }, nil, edit)
       end, fault[4])

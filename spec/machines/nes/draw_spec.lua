@@ -141,9 +141,7 @@ describe("NES sprites", function()
     { "stray write", "sta ps_ram%+12,x", "sta ps_ram+256,x" },
   } do
     it("would be caught with " .. fault[3], function()
-      local function edit(source)
-        return (source:gsub(fault[2], fault[3]))
-      end
+      local edit = program.fault(fault[2], fault[3])
       assert.error_matches(function()
         rig:sweep { art = FOUR, positions = { { 20, 20 }, { 20, 239 }, { 248 - 8, 20 } }, edit = edit }
         rig:sweep {

@@ -1,3 +1,4 @@
+local program = require("spec.support.program")
 local rig = require("spec.machines.next.rig")
 local rows = require("spec.support.rows")
 local sweep = require("spec.support.sweep")
@@ -65,11 +66,7 @@ describe("the Next's draw", function()
 
   describe("is caught when it", function()
     local function fails(message, from, to, kind)
-      local function edit(source)
-        local edited, count = source:gsub(from, to)
-        assert(count > 0, "nothing to spoil")
-        return edited
-      end
+      local edit = program.fault(from, to)
       assert.error_matches(function()
         sweeps({ draw = kind, clip = SMALL }, noise(7, 3), edit)
       end, message)

@@ -1,6 +1,7 @@
 -- What the Next's specs and benchmarks share.
 local model = require("spec.support.cpu.next")
 local program = require("spec.support.program")
+local tables = require("phaseshift.tables")
 
 local rig = { screen = { x = 0, y = 0, width = 256, height = 192 }, bank = 8 }
 
@@ -31,10 +32,8 @@ end
 
 ---A plan for `program`, of the table kind unless `options` say otherwise.
 function rig.plan(options, sprites, edit)
-  local plan = { options = { target = "next", draw = "table" }, sprites = sprites, edit = edit }
-  for name, value in pairs(options) do
-    plan.options[name] = value
-  end
+  local plan =
+    { options = tables.joined({ target = "next", draw = "table" }, options), sprites = sprites, edit = edit }
   plan.origin, plan.colours = ORIGIN, rig.colours
   return plan
 end

@@ -1,5 +1,6 @@
+local program = require("spec.support.program")
 local rows = require("spec.support.rows")
-local spectrum = require("spec.support.spectrum")
+local spectrum = require("spec.machines.spectrum.rig")
 local sweep = require("spec.support.sweep")
 
 local SMALL = { x = 40, y = 37, width = 96, height = 50 }
@@ -90,11 +91,7 @@ end)
 
 describe("the Spectrum's sweep fails", function()
   local function with(pattern, replacement)
-    local function edit(text)
-      local edited, count = text:gsub(pattern, replacement)
-      assert(count > 0, "the fault was not planted")
-      return edited
-    end
+    local edit = program.fault(pattern, replacement)
     local options = spectrum.single({}, noise(16, 16), { edit = edit })
     return function()
       sweep.draw(options)

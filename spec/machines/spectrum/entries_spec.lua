@@ -3,7 +3,7 @@ local figures = require("spec.bench.figures")
 local phaseshift = require("phaseshift")
 local program = require("spec.support.program")
 local rows = require("spec.support.rows")
-local spectrum = require("spec.support.spectrum")
+local spectrum = require("spec.machines.spectrum.rig")
 local sweep = require("spec.support.sweep")
 
 local SMALL = { x = 40, y = 40, width = 96, height = 48 }

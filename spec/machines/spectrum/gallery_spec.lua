@@ -6,7 +6,7 @@ local phaseshift = require("phaseshift")
 local program = require("spec.support.program")
 local rows = require("spec.support.rows")
 local shell = require("spec.support.shell")
-local spectrum = require("spec.support.spectrum")
+local spectrum = require("spec.machines.spectrum.rig")
 
 local GHOST = "examples/art/ghost.json"
 local COLOURS = { [0] = 0x0000FF, 0xFFFFFF }

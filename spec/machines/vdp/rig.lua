@@ -172,11 +172,7 @@ end
 ---Plants a fault in the source, and raises unless a sweep then fails with a message that matches `complaint`.
 function rig.assert_caught(mode, target, pattern, replacement, complaint)
   local case = { target = target, mode = mode, art = rig.art(target, mode, 16, 16), every = 3 }
-  function case.edit(source)
-    local changed, count = source:gsub(pattern, replacement)
-    assert(count > 0, "there was nothing to change")
-    return changed
-  end
+  case.edit = program.fault(pattern, replacement)
   local passed, message = pcall(rig.sweep, case)
   assert(not passed and message:find(complaint), message or "the sweep passed")
 end

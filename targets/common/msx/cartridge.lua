@@ -1,4 +1,6 @@
 -- An MSX cartridge without a mapper, of a program that begins with cartridge.asm.
+local binary = require("phaseshift.binary")
+
 local cartridge = { ROOM = 0x8000 }
 
 local PAGE = 0x4000
@@ -8,7 +10,7 @@ local PAGE = 0x4000
 ---@return string image of 16K or 32K
 function cartridge.make(program, show)
   show:require_room(#program.bytes, cartridge.ROOM)
-  return program.bytes .. ("\255"):rep(-#program.bytes % PAGE)
+  return binary.rounded_up(program.bytes, PAGE, "\255")
 end
 
 return cartridge

@@ -2,6 +2,7 @@
 local program = require("spec.support.program")
 local rows = require("spec.support.rows")
 local sweep = require("spec.support.sweep")
+local tables = require("phaseshift.tables")
 
 local cpc = { modes = { "1", "0", "2", "overscan0", "overscan1" }, stack = 0x100 }
 
@@ -56,15 +57,6 @@ function cpc.frames(width, height)
   return frames
 end
 
----A plan's `edit` that plants a fault.
-function cpc.fault(pattern, replacement)
-  return function(text)
-    local edited, count = text:gsub(pattern, replacement)
-    assert(count > 0, "the fault was not planted")
-    return edited
-  end
-end
-
 local locators = {}
 
 ---The `locate` of a sweep, by the CRTC's own sums: it counts words, and carries into the bank bits.
@@ -103,10 +95,8 @@ end
 ---A plan for `program`, of the table kind unless `options` say otherwise.
 function cpc.plan(options, sprites, more)
   local plan = more or {}
-  plan.options, plan.sprites, plan.colours = { target = "cpc", draw = "table" }, sprites, cpc.colours
-  for name, value in pairs(options) do
-    plan.options[name] = value
-  end
+  plan.options, plan.sprites, plan.colours =
+    tables.joined({ target = "cpc", draw = "table" }, options), sprites, cpc.colours
   plan.origin, plan.core = plan.origin or 0x100, { stack = cpc.stack, timing = "cpc" }
   return plan
 end

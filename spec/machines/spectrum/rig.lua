@@ -1,5 +1,6 @@
 -- What the Spectrum's specs and benchmarks share.
 local program = require("spec.support.program")
+local tables = require("phaseshift.tables")
 
 local spectrum = { screen = { x = 0, y = 0, width = 256, height = 192 }, buffer = 0x5C00, stack = 0x7800 }
 
@@ -17,10 +18,7 @@ end
 ---A plan for `program`, of the table kind unless `options` say otherwise.
 function spectrum.plan(options, sprites, more)
   local plan = more or {}
-  plan.options, plan.sprites = { target = "spectrum", draw = "table" }, sprites
-  for name, value in pairs(options) do
-    plan.options[name] = value
-  end
+  plan.options, plan.sprites = tables.joined({ target = "spectrum", draw = "table" }, options), sprites
   plan.origin, plan.core = plan.origin or 0x7800, { stack = spectrum.stack }
   return plan
 end
