@@ -80,6 +80,7 @@ build.modules["phaseshift.core"].sources = {
     "csrc/lua/art.c",
     "csrc/lua/bank.c",
     "csrc/lua/binding.c",
+    "csrc/lua/checksum.c",
     "csrc/lua/colour.c",
     "csrc/lua/compile.c",
     "csrc/lua/host.c",
@@ -87,7 +88,6 @@ build.modules["phaseshift.core"].sources = {
     "csrc/lua/knapsack.c",
     "csrc/lua/module.c",
     "csrc/lua/palette.c",
-    "csrc/lua/parity.c",
     "csrc/lua/pens.c",
     "csrc/lua/picture.c",
     "csrc/lua/read_ahead.c",
@@ -128,6 +128,7 @@ build.modules["phaseshift.banks.tiles.palettes"] = "lua/phaseshift/banks/tiles/p
 build.modules["phaseshift.banks.tiles.reach"] = "lua/phaseshift/banks/tiles/reach.lua"
 build.modules["phaseshift.banks.tiles.small"] = "lua/phaseshift/banks/tiles/small.lua"
 build.modules["phaseshift.batch"] = "lua/phaseshift/batch.lua"
+build.modules["phaseshift.binary"] = "lua/phaseshift/binary.lua"
 build.modules["phaseshift.budget.choose"] = "lua/phaseshift/budget/choose.lua"
 build.modules["phaseshift.budget.costs"] = "lua/phaseshift/budget/costs.lua"
 build.modules["phaseshift.budget.init"] = "lua/phaseshift/budget/init.lua"
@@ -162,7 +163,7 @@ build.modules["phaseshift.compat"] = "lua/phaseshift/compat.lua"
 build.modules["phaseshift.compile.cost"] = "lua/phaseshift/compile/cost.lua"
 build.modules["phaseshift.compile.init"] = "lua/phaseshift/compile/init.lua"
 build.modules["phaseshift.compile.kinds"] = "lua/phaseshift/compile/kinds.lua"
-build.modules["phaseshift.compile.tables"] = "lua/phaseshift/compile/tables.lua"
+build.modules["phaseshift.compile.pages"] = "lua/phaseshift/compile/pages.lua"
 build.modules["phaseshift.convert"] = "lua/phaseshift/convert.lua"
 build.modules["phaseshift.cpu.init"] = "lua/phaseshift/cpu/init.lua"
 build.modules["phaseshift.cpu.m68000"] = "lua/phaseshift/cpu/m68000.lua"
@@ -277,6 +278,7 @@ build.install.lua["phaseshift.targets.c64.shadow_asm"] = "targets/c64/shadow.asm
 build.install.lua["phaseshift.targets.c64.shadow"] = "targets/c64/shadow.lua"
 build.install.lua["phaseshift.targets.c64.target"] = "targets/c64/target.lua"
 build.install.lua["phaseshift.targets.c64.unrolled"] = "targets/c64/unrolled.lua"
+build.install.lua["phaseshift.targets.common.artists_palettes"] = "targets/common/artists_palettes.lua"
 build.install.lua["phaseshift.targets.common.c.sdcc_asm"] = "targets/common/c/sdcc.asm"
 build.install.lua["phaseshift.targets.common.m68000.relocations"] = "targets/common/m68000/relocations.lua"
 build.install.lua["phaseshift.targets.common.machine_mk"] = "targets/common/machine.mk"
@@ -301,7 +303,6 @@ build.install.lua["phaseshift.targets.common.preview.page_html"] = "targets/comm
 build.install.lua["phaseshift.targets.common.preview.page_js"] = "targets/common/preview/page.js"
 build.install.lua["phaseshift.targets.common.sm83.entries_asm"] = "targets/common/sm83/entries.asm"
 build.install.lua["phaseshift.targets.common.sm83.entries"] = "targets/common/sm83/entries.lua"
-build.install.lua["phaseshift.targets.common.spellings"] = "targets/common/spellings.lua"
 build.install.lua["phaseshift.targets.common.starter.Makefile_in"] = "targets/common/starter/Makefile.in"
 build.install.lua["phaseshift.targets.common.starter.README_md_in"] = "targets/common/starter/README.md.in"
 build.install.lua["phaseshift.targets.common.starter.build_lua_in"] = "targets/common/starter/build.lua.in"
