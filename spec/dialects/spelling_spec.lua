@@ -31,6 +31,7 @@ local OWN = {
   },
   sm83 = {
     { "ld a,(hl+)\nld (hl-),a\nldh ($ff40),a\nldh a,(c)\njp (hl)\nswap a", "2a 32 e040 f2 e9 cb37" },
+    { "spider_1 = $1234\nld hl,spider_1", "213412" },
     {
       "x_1: ld hl,sp+4\nld hl,sp-2\nadd sp,-2\nld (x_1+258),a\nld h,hi(x_1+256)",
       "f804 f8fe e8fe ea0202 2602",

@@ -19,9 +19,9 @@ end
 ---@param operands string
 ---@return string
 local function instruction(mnemonic, operands)
-  local offset = operands:match("^hl,sp%+?(.+)$")
+  local offset = operands:match("^hl,sp([+-].+)$")
   if offset and mnemonic == "ld" then
-    return "ldhl sp,#" .. offset
+    return "ldhl sp,#" .. offset:gsub("^%+", "")
   end
   operands = operands:gsub(NO_IMMEDIATE[mnemonic] and "%(i[xy][+-].*" or "[^,]+", respell)
   return operands == "" and mnemonic or mnemonic .. " " .. operands
