@@ -98,6 +98,22 @@ local function check_types(target)
   end
 end
 
+---Refuses a name that no machine has. One that is part of a machine's title, such as "gameboy", is taken to mean that.
+---@param name string
+local function refuse_name(name)
+  local function letters(text)
+    return (require("phaseshift.ascii").lower(text):gsub("[^a-z0-9]", ""))
+  end
+  local names, meant, shortest = resources.machines(), nil, math.huge
+  for _, known in ipairs(names) do
+    local title = letters(resources.module(known .. "/target").title)
+    if #letters(name) > 1 and #title < shortest and title:find(letters(name), 1, true) then
+      meant, shortest = known, #title
+    end
+  end
+  require("phaseshift.suggest").unknown("target", name, names, meant)
+end
+
 ---@param target string|phaseshift.Target
 ---@return phaseshift.Target description a copy, which the caller may change
 function machine.describe(target)
@@ -107,7 +123,7 @@ function machine.describe(target)
   end
   ---@cast target string
   if not resources.has_machine(target) then
-    require("phaseshift.suggest").unknown("target", target, resources.machines())
+    refuse_name(target)
   end
   return tables.merge({}, resources.module(target .. "/target"))
 end

@@ -44,9 +44,10 @@ end
 ---@param what string such as "target"
 ---@param name string
 ---@param known string[]
+---@param meant? string the one to offer, if not the nearest in spelling
 ---@return any never
-function suggest.unknown(what, name, known)
-  local help = ("did you mean '%s'?"):format(suggest.nearest(name, known))
+function suggest.unknown(what, name, known, meant)
+  local help = ("did you mean '%s'?"):format(meant or suggest.nearest(name, known))
   if #known > 1 and #known <= 16 then
     help = ("%s The choices are %s"):format(help, table.concat(known, ", "))
   end

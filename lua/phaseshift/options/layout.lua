@@ -57,7 +57,9 @@ return {
     takes = "LEVEL",
     help = "Mask and image alternate by unit, by line or by block (the whole phase)",
     read = value.choice { "unit", "line", "block" },
-    applies = has_layout,
+    applies = function(machine)
+      return machine.layout and machine.layout.mask ~= "none"
+    end,
   },
   { name = "layout", read = value.record, applies = has_layout },
 }

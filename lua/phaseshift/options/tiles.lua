@@ -7,9 +7,10 @@ local function has_tiles(machine)
 end
 
 ---@param machine phaseshift.Machine
+---@param given table
 ---@return boolean
-local function loads_patterns(machine)
-  return has_tiles(machine) or machine.hidden_lines ~= nil
+local function loads_patterns(machine, given)
+  return has_tiles(machine) or (machine.hidden_lines and (given.draw or given.costs or given.rules)) ~= nil
 end
 
 ---@param machine phaseshift.Machine
