@@ -43,6 +43,14 @@ function Batch.size_of(item)
   return item.size
 end
 
+---@param name string
+---@param job phaseshift.Job
+---@return string name which does not begin as a gallery's own labels do
+local function clear_of_program(name, job)
+  local clashes = job.call == "gallery" and require("phaseshift.ascii").lower(name .. "_"):find("^gallery_")
+  return clashes and "sprite_" .. name or name
+end
+
 ---@param job phaseshift.Job
 ---@param entries? phaseshift.Entry[] by default those that the job's sources hold
 ---@return phaseshift.Batch
@@ -60,9 +68,9 @@ function batch.open(job, entries)
       noted[palette] = true
       job:note_input(palette.file, true)
     end
-    entry.label = alone and prefix or label.of(entry.name, prefix)
+    entry.label = clear_of_program(alone and prefix or label.of(entry.name, prefix), job)
   end
-  local stem = alone and entries[1].label or job.options.prefix
+  local stem = alone and entries[1].label or job.options.prefix and clear_of_program(job.options.prefix, job)
   return setmetatable({ job = job, entries = entries, stem = stem, extras = {}, kept = 0, done = 0 }, Batch)
 end
 

@@ -71,4 +71,4 @@ local function write(out, show)
 end
 
 ---@type phaseshift.Gallery
-return { write = write, containers = resources.module("amiga/containers") }
+return { write = write, plays_all = true, containers = resources.module("amiga/containers") }

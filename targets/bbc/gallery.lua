@@ -36,7 +36,6 @@ local function write(out, show)
   local plan = { screen = SCREEN, palette = colour.registers(job), buffer_size = 0 }
   plan.tile, plan.foreground_tile = resources.module("bbc/scenery").tiles(job)
   if job.options.play then
-    loops.keep_first(show)
     plan.buffer_size = resources.module("bbc/table").save_size(show.banks[1])
   end
   -- The assembler could not say by how much a program that passes 64K is too large.

@@ -37,9 +37,7 @@ end
 ---@param show phaseshift.Show
 local function write(out, show)
   local job, bands = show.job, nil
-  if job.options.play then
-    loops.keep_first(show)
-  else
+  if not job.options.play then
     bands = resources.module("c64/bands").still(show)
   end
   local plan = { block = show.is_starter and LATE_BLOCK or free_block(show.banks), scenery = loops.SCENERY }

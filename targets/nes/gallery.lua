@@ -27,9 +27,7 @@ local function write(out, show)
   if job.options.backdrop then
     paper = show.extras[1]:bytes():byte()
   end
-  if job.options.play then
-    loops.keep_first(show)
-  else
+  if not job.options.play then
     show.placements = pieces.still(show, stage(job.window))
   end
   local function write_code(listing)

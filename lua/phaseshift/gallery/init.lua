@@ -5,6 +5,18 @@ local batch = require("phaseshift.batch")
 local outputs = require("phaseshift.outputs")
 local report = require("phaseshift.report")
 
+---Leaves out the sprites that --play does not show, so that they take no room.
+---@param show phaseshift.Show
+local function keep_first(show)
+  if #show.banks > 1 then
+    local message = "--play shows only this sprite, the first"
+    show.job:warn { severity = "note", file = show.banks[1].file, code = "play-first", message = message }
+  end
+  while #show.banks > 1 do
+    show.size = show.size - table.remove(show.banks).size
+  end
+end
+
 ---@param job phaseshift.Job
 ---@return phaseshift.Report
 return function(job)
@@ -17,6 +29,9 @@ return function(job)
     return result
   end
   show.extras, show.size = work.extras, result.size
+  if job.options.play and not show.gallery.plays_all then
+    keep_first(show)
+  end
 
   local out = asm.listing(job)
   show.gallery.write(out, show)

@@ -12,6 +12,7 @@ local tables = require("phaseshift.tables")
 ---@class phaseshift.Gallery
 ---@field write fun(out: phaseshift.Listing, show: phaseshift.Show) writes the program, and sets `show.placements`
 ---@field containers table<string, fun(program: phaseshift.Program, show: phaseshift.Show): string> by extension
+---@field plays_all? boolean --play lets the player choose among the sprites, where others show the first
 ---@field any_origin? boolean its containers load a program at `program.origin`, and not only where `write` puts one
 
 ---@class phaseshift.Show

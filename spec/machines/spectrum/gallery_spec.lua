@@ -137,6 +137,21 @@ describe("the Spectrum's --play gallery", function()
     assert(built:compare(seen, { at_top }, run.pictures.held))
   end)
 
+  it("holds only the first sprite, whatever its name", function()
+    local frames = ("1.\n"):rep(4)
+    local folder =
+      command.folder { ["gallery.rows"] = frames, ["huge.rows"] = (("1"):rep(255) .. ".\n"):rep(200) }
+    local built = assert(phaseshift.gallery {
+      target = "spectrum",
+      source = folder,
+      rules = { { match = "gallery.rows", frame = "2x2" } },
+      play = true,
+      output = folder .. "/play.tap",
+    })
+    assert.equal("play-first", built.diagnostics[1].code)
+    assert.is_number(built.symbols.sprite_gallery_frames)
+  end)
+
   it("carries an --attribute along, leaving no colour behind", function()
     local built = build("sna", { attribute = 0x56, play = true })
     local expected = built.expected

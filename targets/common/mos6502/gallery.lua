@@ -55,18 +55,6 @@ end
 ---The rows of the cell that hardware sprites move over, as the operands of a `.byte`.
 gallery.SCENERY = "$80,$00,$00,$00,$08,$00,$00,$00"
 
----Leaves out the sprites that --play does not show, so that they take no room.
----@param show phaseshift.Show
-function gallery.keep_first(show)
-  if #show.banks > 1 then
-    local message = "--play shows only this sprite, the first"
-    show.job:warn { severity = "note", file = show.banks[1].file, code = "play-first", message = message }
-  end
-  while #show.banks > 1 do
-    show.size = show.size - table.remove(show.banks).size
-  end
-end
-
 ---Where the sprite starts on one axis, and where it stops: half over each edge.
 ---@param start integer of the window
 ---@param length integer of the window
