@@ -255,7 +255,7 @@ describe("a limit", function()
       ["must be 8x8 or 8x16"] = { "one_palette", { sprite_size = "16x16" } },
       ["from 1 to 255"] = { "map_rows", { tile_base = 0 } },
       ["a power of two"] = { "map", { phases_y = 3 } },
-      ["multiples of 8"] = { "map", { clip = "0,4,64,64" } },
+      ["multiples of 8"] = { "sms", { mode = "tiles", draw = "table", clip = "0,4,64,64" } },
       ["not valid"] = { hardware.with("map", { bits = 9 }) },
     } do
       local text, fault = refusal(noise, case[1], case[2])

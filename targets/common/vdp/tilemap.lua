@@ -32,7 +32,7 @@ local runtime = {
   end,
 }
 
----@param code phaseshift.Z80Code
+---@param code phaseshift.Code
 ---@param bank phaseshift.TileBank
 local function write_save(code, bank)
   local job, label = bank.job, bank.label
