@@ -1,5 +1,11 @@
--- The few bytes of headers and palettes. A sprite's own never pass through Lua.
+-- Bits, and the few bytes of headers and palettes. A sprite's own never pass through Lua.
 local binary = {}
+
+---@param number number
+---@return integer power rounded up
+function binary.log2(number)
+  return number > 1 and 1 + binary.log2(number / 2) or 0
+end
 
 ---@param value integer
 ---@return string bytes two, with the low one first

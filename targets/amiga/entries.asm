@@ -5,9 +5,7 @@
 # local footprint = blitter.footprint(bank)
 # local phase_bits = shifter and 15 or 16 - measure.phase_step
 # local lines = bank.height * bitmap.together
-# local function log2(number)
-#   return number > 1 and 1 + log2(number / 2) or 0
-# end
+# local log2 = require("phaseshift.binary").log2
 # -- How far right eight times the phase is shifted to index the phase table.
 # local phase_shift = log2(measure.phase_step) + (masked and 0 or 1)
 # local has_offsets = bank:has_offsets()

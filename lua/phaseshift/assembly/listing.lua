@@ -281,6 +281,11 @@ function Listing:linkage(head)
   return tail
 end
 
+---@return string lines without the heading, and without what a linker needs
+function Listing:body()
+  return table.concat(self.parts, "\n", 2)
+end
+
 ---@return string
 function Listing:text()
   local parts, heading = self.parts, self.settings.heading

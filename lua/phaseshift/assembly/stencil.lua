@@ -2,6 +2,7 @@
 -- gaps is several times quicker than spelling each line again.
 local core = require("phaseshift.core")
 local listing = require("phaseshift.assembly.listing")
+local reader = require("phaseshift.assembly.reader")
 
 local stencil = {}
 
@@ -13,6 +14,22 @@ local LABEL, BYTES = "\1", "\2"
 ---@field byte_gaps { at: integer, offset: integer, count: integer }[]
 ---@field endings string[] of the labels that it defines
 ---@field opening string of a line of bytes
+
+---The reader that has a listing spell all but the bytes.
+local Cutter = reader.class()
+
+function Cutter:label(name)
+  self.spelt:label(name)
+end
+
+function Cutter:values(width, values)
+  self.spelt:values(width, values)
+end
+
+function Cutter:bytes(_, offset, count)
+  self.spelt:raw(BYTES)
+  table.insert(self.byte_gaps, { offset = offset, count = count })
+end
 
 ---Only a listing takes finished text, and a script's dialect must see each name.
 ---@param out phaseshift.Listing
@@ -27,17 +44,10 @@ end
 function stencil.cut(dialect, write)
   local self =
     { parts = {}, label_gaps = {}, byte_gaps = {}, endings = {}, opening = "    " .. dialect.byte .. " " }
-  local recorder, lines = listing.new(dialect), {}
-  function recorder.raw(_, line)
-    lines[#lines + 1] = line
-  end
-  function recorder.bytes(_, _, offset, count)
-    lines[#lines + 1] = BYTES
-    table.insert(self.byte_gaps, { offset = offset, count = count })
-  end
-  write(recorder, LABEL)
+  local spelt = listing.new(dialect)
+  write(setmetatable({ spelt = spelt, byte_gaps = self.byte_gaps }, Cutter) --[[@as any]], LABEL)
   local gaps_seen = 0
-  for text, gap in table.concat(lines, "\n"):gmatch("([^\1\2]*)(.?)") do
+  for text, gap in spelt:body():gmatch("([^\1\2]*)(.?)") do
     table.insert(self.parts, text)
     table.insert(self.parts, gap)
     if gap == LABEL then
@@ -47,7 +57,7 @@ function stencil.cut(dialect, write)
       self.byte_gaps[gaps_seen].at = #self.parts
     end
   end
-  for index, name in ipairs(recorder.labels) do
+  for index, name in ipairs(spelt.labels) do
     self.endings[index] = name:sub(2)
   end
   return self

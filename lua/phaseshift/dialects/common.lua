@@ -23,12 +23,6 @@ function common.filled(text)
   end
 end
 
----@param size integer a power of two
----@return integer
-function common.log2(size)
-  return math.floor(math.log(size) / math.log(2) + 0.5)
-end
-
 ---The spellings that most assemblers have.
 common.plain = { comment = "; %s", label = "%s:", equate = "%s = %s", hex = "$%s" }
 

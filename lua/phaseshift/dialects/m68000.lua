@@ -1,5 +1,6 @@
 -- A file is an object of its own only with --section. Otherwise it exports nothing, so that Amiga data cannot be
 -- linked into fast RAM by mistake.
+local binary = require("phaseshift.binary")
 local common = require("phaseshift.dialects.common")
 
 local motorola = common.derive(common.plain, {
@@ -33,7 +34,7 @@ local vasm = common.derive(motorola, {
       or ("    ifeq %s\n    endc ; %s"):format(name, message) -- left undefined, the name is the message
   end,
   align = function(size)
-    return size == 2 and "    even" or ("    align %d"):format(common.log2(size))
+    return size == 2 and "    even" or ("    align %d"):format(binary.log2(size))
   end,
   open = function(file)
     return file.section and CHIP_SECTION:format(file.section)

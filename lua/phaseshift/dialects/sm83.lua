@@ -1,3 +1,4 @@
+local binary = require("phaseshift.binary")
 local common = require("phaseshift.dialects.common")
 
 local rgbds = common.derive(common.plain, {
@@ -10,7 +11,7 @@ local rgbds = common.derive(common.plain, {
   pointer = "dw",
   space = "    ds %s,0",
   align = function(size)
-    return ("    ds align[%d],0"):format(common.log2(size))
+    return ("    ds align[%d],0"):format(binary.log2(size))
   end,
   org = 'SECTION "program", ROM0[%s]',
   lo = "LOW(%s)",
@@ -29,7 +30,7 @@ local rgbds = common.derive(common.plain, {
     local section = ('SECTION "%s", %s, ALIGN[%d]'):format(
       file.name,
       file.section or "ROM0",
-      common.log2(file.alignment)
+      binary.log2(file.alignment)
     )
     return file.section and section or ("IF !DEF(@)\n%s\nENDC"):format(section)
   end,

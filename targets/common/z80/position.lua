@@ -1,8 +1,8 @@
 -- Source text that tests a position, X in HL and Y in DE, or finds its phase. It suits the Game Boy too, and changes
 -- only AF unless it says.
-local position = {}
+local binary = require("phaseshift.binary")
 
-local LOG2 = { [1] = 0, [2] = 1, [4] = 2, [8] = 3 }
+local position = {}
 
 ---Sets the carry if a register is one of `count` values from `first`.
 ---@param register string
@@ -43,7 +43,7 @@ local function step_by_phase(register, phases, stride)
   if phases == 1 then
     return ""
   end
-  local shift = LOG2[stride] + LOG2[phases] - 2
+  local shift = binary.log2(stride) + binary.log2(phases) - 2
   local rotations = (shift < 0 and "rrca\n" or "rlca\n"):rep(math.abs(shift))
   return ("ld a,%s\nand %d\n%sadd a,c\nld c,a\nadc a,b\nsub c\nld b,a\n"):format(
     register,
