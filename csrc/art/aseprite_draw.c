@@ -68,11 +68,11 @@ static ps_status change_palette(painter *paint, ase_palette_change change) {
 /* Inflates exactly `size` bytes to new memory, which the caller frees whatever the result. */
 static ps_status inflate_all(const ase_file *file, ps_bytes data, size_t size, uint8_t **out) {
     if (size / BEST_DEFLATE_RATIO <= data.left) {
-        uLongf made = size;
+        uLongf made = (uLongf)size;
         *out = malloc(size + 1);
         if (!*out)
             return PS_NO_MEMORY;
-        if (uncompress(*out, &made, data.next, data.left) == Z_OK && made == size)
+        if (uncompress(*out, &made, data.next, (uLong)data.left) == Z_OK && made == size)
             return PS_OK;
     }
     ps_refuse(file->reading, PS_DAMAGED, "compressed pixels are not whole");

@@ -20,7 +20,7 @@ typedef struct {
 static int l_listed_gamut(lua_State *L) {
     ps_gamut gamut = {0};
     gamut.spelling_count = psl_check_colours(L, 1, gamut.spellings, PS_MAX_SPELLINGS);
-    gamut.count = (unsigned)psl_check_integer(L, 2, 1, gamut.spelling_count);
+    gamut.count = (unsigned)psl_check_integer(L, 2, 1, (long)gamut.spelling_count);
     gamut.by_brightness = lua_toboolean(L, 3);
     *(ps_gamut *)psl_new(L, PSL_GAMUT, sizeof gamut, 0) = gamut;
     return 1;

@@ -262,7 +262,7 @@ static int l_pieces(lua_State *L) {
 static int l_bounds(lua_State *L) {
     const ps_tiles *tiles = check_tiles(L);
     size_t view = check_view(L, tiles);
-    unsigned entry = (unsigned)psl_check_integer(L, 3, 1, ps_tiles_entries(tiles, view)) - 1;
+    unsigned entry = (unsigned)psl_check_integer(L, 3, 1, (long)ps_tiles_entries(tiles, view)) - 1;
     ps_piece piece;
     luaL_argcheck(L, ps_tiles_piece(tiles, view, entry, &piece), 3, "the cell is empty");
     ps_piece_bounds bounds = ps_tiles_bounds(tiles, piece);

@@ -38,7 +38,8 @@ describe("Windows", function()
       { cwd = headers }
     )
     local _, warnings = shell.check(
-      'x86_64-w64-mingw32-gcc -std=c99 -Wall -Wextra -fsyntax-only -Icsrc/include -isystem "$HEADERS" csrc/*/*.c',
+      "x86_64-w64-mingw32-gcc -std=c99 -Wall -Wextra -Wconversion -fsyntax-only"
+        .. ' -Icsrc/include -isystem "$HEADERS" csrc/*/*.c',
       { env = { HEADERS = headers } }
     )
     assert.equal("", warnings)

@@ -19,14 +19,25 @@ local assemble = {}
 ---@field file string? a real path
 ---@field folder string likewise
 
-local NOT_FOUND = { [127] = true, [127 * 256] = true, [9009] = true }
+---@param program string
+---@return boolean
+local function is_on_path(program)
+  for folder in (os.getenv("PATH") or ""):gmatch(path.on_windows and '[^;"]+' or "[^:]+") do
+    for _, ending in ipairs(path.on_windows and { ".exe", ".bat", ".cmd" } or { "" }) do
+      if lfs.attributes(folder .. "/" .. program .. ending, "mode") then
+        return true
+      end
+    end
+  end
+  return false
+end
 
 ---@param folder string
 ---@param command string
 ---@return integer status
 local function run(folder, command)
   local enter = (path.on_windows and "cd /d " or "cd ") .. path.quoted(folder)
-  local result, _, status = os.execute(("%s && (%s) >log.txt 2>&1"):format(enter, command))
+  local result, _, status = os.execute(("%s && >log.txt %s 2>errors.txt"):format(enter, command))
   return status or result --[[@as integer]]
 end
 
@@ -57,7 +68,7 @@ local function build(folder, builder, out, user)
   for index, command in ipairs(builder.commands) do
     command = user and index == 1 and for_user(command, builder, user) or command
     local status, program = run(folder, command), command:match("%S+")
-    if NOT_FOUND[status] then
+    if status ~= 0 and not is_on_path(program) then
       diagnostic.raise {
         code = "no-assembler",
         message = ("the %s is built with %s, which is not on PATH"):format(noun, program),
@@ -65,7 +76,8 @@ local function build(folder, builder, out, user)
       }
     elseif status ~= 0 then
       local notes = {}
-      for line in files.read(folder .. "/log.txt"):sub(1, 1000):gmatch("[^\r\n]+") do
+      local printed = files.read(folder .. "/errors.txt") .. "\n" .. files.read(folder .. "/log.txt")
+      for line in printed:sub(1, 1000):gmatch("[^\r\n]+") do
         notes[#notes + 1] = line
       end
       diagnostic.raise {
