@@ -5,7 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SIDE = 16 };
+/* Past 16 entries a PNG has 8 bits a pixel, which is all that gfx2next reads. */
+enum { SIDE = 16, ENTRIES = 17 };
 
 static unsigned below(uint64_t *state, unsigned limit) {
     *state = *state * 6364136223846793005U + 1442695040888963407U;
@@ -29,12 +30,13 @@ static void draw_blob(uint8_t *corner, size_t stride, unsigned pens, uint64_t *s
 }
 
 static int write_sheet(const char *file, unsigned columns, unsigned rows, unsigned pens, uint64_t *state) {
-    static const uint8_t palette[] = {255, 0, 255, 0, 0, 0, 0, 255, 255, 255, 255, 255, 255, 0, 0, 255};
+    static const uint8_t palette[ENTRIES * 4] = {255, 0,   255, 0,   0,   0, 0, 255,
+                                                 255, 255, 255, 255, 255, 0, 0, 255};
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = columns * SIDE,
                        .height = rows * SIDE,
                        .format = PNG_FORMAT_RGBA_COLORMAP,
-                       .colormap_entries = pens + 1};
+                       .colormap_entries = ENTRIES};
     uint8_t *pixels = calloc(image.width, image.height);
     if (!pixels)
         return 0;
