@@ -239,6 +239,29 @@ static int shake(planner *self, uint32_t choice, int saved) {
     return now < saved ? saved : now;
 }
 
+/* Whether every spot is a store from a register that moves leave alone. The search may not find that plan. */
+static bool needs_no_loads(const ps_spot *spots, unsigned count, const ps_registers *held) {
+    for (const ps_spot *spot = spots; spot < spots + count; spot++) {
+        bool found = false;
+        for (unsigned name = 0; name < NAME_A; name++)
+            found |= held->values[name] == spot->flip;
+        if (spot->keep != 0 || !found)
+            return false;
+    }
+    return true;
+}
+
+static void search(planner *self, const ps_spot *spots) {
+    survey(self, spots);
+    for (unsigned name = 0; name < NAME_A; name++)
+        reschedule(self, name, 2 * self->costs.saving, true);
+    int saved = total_saving(self);
+    uint32_t choice = 1;
+    for (unsigned attempt = 0; attempt < SHAKES; attempt++)
+        saved = shake(self, ps_next_choice(&choice), saved);
+    reschedule(self, NAME_A, 0, false);
+}
+
 void ps_plan_constants(ps_register_costs costs, const ps_spot *spots, unsigned count, uint64_t a_changes,
                        const ps_registers *held, ps_registers *wanted) {
     planner self;
@@ -250,14 +273,8 @@ void ps_plan_constants(ps_register_costs costs, const ps_spot *spots, unsigned c
     self.held = held;
     memset(&self.free, 0, sizeof self.free);
     memset(self.schedules, 0, sizeof self.schedules);
-    survey(&self, spots);
-    for (unsigned name = 0; name < NAME_A; name++)
-        reschedule(&self, name, 2 * costs.saving, true);
-    int saved = total_saving(&self);
-    uint32_t choice = 1;
-    for (unsigned attempt = 0; attempt < SHAKES; attempt++)
-        saved = shake(&self, ps_next_choice(&choice), saved);
-    reschedule(&self, NAME_A, 0, false);
+    if (!needs_no_loads(spots, count, held))
+        search(&self, spots);
     for (unsigned i = 0; i < count; i++)
         for (unsigned name = 0; name < REGISTER_COUNT; name++) {
             const schedule *plan = &self.schedules[name];

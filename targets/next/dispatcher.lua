@@ -5,10 +5,11 @@ local entries = resources.module("common/z80/entries")
 local position = resources.module("common/z80/position")
 
 ---@class phaseshift.NextKind
----@field addressing phaseshift.core.Addressing
+---@field addressing fun(job: phaseshift.Job): phaseshift.core.Addressing
 ---@field runtime fun(out: phaseshift.Listing)
----@field call fun(code: phaseshift.Code, entry: phaseshift.CompiledEntry) pages in line E, calls a routine with L = X, and pages out
----@field helper_cycles? integer
+---@field call fun(code: phaseshift.Code, entry: phaseshift.CompiledEntry, job: phaseshift.Job) pages in line E, calls a routine with L = X, and pages out
+---@field branches? fun(code: phaseshift.Code, entry: phaseshift.CompiledEntry, job: phaseshift.Job) adds what `call` jumps to
+---@field helper_cycles? fun(job: phaseshift.Job): integer
 ---@field alignments? integer
 
 ---@param code phaseshift.Code
@@ -31,28 +32,29 @@ return function(kind)
   return require("phaseshift.compile").renderer {
     clipped = "next/table",
     alignments = kind.alignments,
-    addressing = function()
-      return kind.addressing
-    end,
+    addressing = kind.addressing,
     runtime = kind.runtime,
-    entry = function(code, entry)
+    entry = function(code, entry, bank)
       move(code, entry, 1)
       code:add(position.test(entry.whole, "@edge"))
       if entry.top > 0 then
         code:add("ld a,e\nadd a,%d\nld e,a", entry.top)
       end
-      kind.call(code, entry)
+      kind.call(code, entry, bank.job)
       code:add("@edge:")
       move(code, entry, -1)
       code:add("jp %s", entry.clipped)
+      if kind.branches then
+        kind.branches(code, entry, bank.job)
+      end
     end,
-    slot_rows = function(alignments)
-      return alignments > 1 and alignments or 0
+    slot_rows = function()
+      return 0
     end,
     jump = "jp",
-    period = 32,
-    helper_cycles = function()
-      return kind.helper_cycles or 0
+    period = 64,
+    helper_cycles = function(_, _, job)
+      return kind.helper_cycles and kind.helper_cycles(job) or 0
     end,
     frame_cycles = entries.dispatch_cycles,
   }

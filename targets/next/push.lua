@@ -7,15 +7,17 @@ local TALLEST = 33
 local PUSH_CYCLES = 363
 
 local push = resources.module("next/dispatcher") {
-  addressing = {
-    costs = "z80",
-    column_step = 1,
-    line_step = 256,
-    cell_lines = 0,
-    cell_step = 0,
-    cell_move = "linear",
-    pushes = true,
-  },
+  addressing = function()
+    return {
+      costs = "z80",
+      column_step = 1,
+      line_step = 256,
+      cell_lines = 0,
+      cell_step = 0,
+      cell_move = "linear",
+      pushes = true,
+    }
+  end,
   runtime = function(out)
     out:template("next/push.asm", resources.module("next/z80n"))
   end,

@@ -1,8 +1,9 @@
 # local z80n = ...
 
-; ps_set_screen: HL = the first of the three 16K banks to draw in
+; ps_set_screen: HL = the first of the three 16K banks to draw in. It becomes the shadow bank, which port $123B maps
 ps_set_screen:
     ld a,l
+    ${z80n.nextreg(0x13)}
     add a,a
     ld (ps_screen),a
     ret

@@ -33,7 +33,9 @@ local LOOP_CYCLES = { mask = { 21, 71 }, stamp = { 21, 71 }, xor = { 46, 61 }, [
 ---@param out phaseshift.Listing
 function screen.init(out)
   out:template("next/read.asm", 0x12)
-  out:code("ld a,c\nadd a,a\nld (ps_screen),a\nld (ps_background),a\nxor a\nld (ps_held),a")
+  out:code("ld l,c\ncall ps_set_screen\ncall ps_set_background\nxor a\nld (ps_held),a")
+  -- No bank offset, and no mapping. A core before 3.0.7 has no offset, and the second write undoes what it makes of the first.
+  out:code("ld bc,$123b\nin a,(c)\nand 2\nld l,$10\nout (c),l\nout (c),a")
 end
 
 ---@param out phaseshift.Listing

@@ -105,7 +105,7 @@ describe("the Next's entries", function()
 
   it("hold off the ROM's interrupt routine, and no other, while the screen hides its second 8K", function()
     for _, kind in ipairs { "table", "fast" } do
-      local options, built = rig.single({ draw = kind }, noise(5, 5))
+      local options, built = rig.single({ draw = kind, blend = "xor" }, noise(5, 5))
       local write, open = built.machine.write, nil
       function built.machine:write(register, value)
         open = open or register == 0x51 and self.core.z80:get("iff") == 1
@@ -119,6 +119,33 @@ describe("the Next's entries", function()
         end
       end
     end
+  end)
+
+  for _, shown in ipairs { 0, 0x80 } do
+    it(("map only writes for a compiled mask, and leave NextReg $69 at %d"):format(shown), function()
+      local options, built = rig.single({ draw = "fast" }, noise(5, 5))
+      local machine, call = built.machine, options.draw(9, 62)
+      machine:write(0x69, shown)
+      function machine.write()
+        error("wrote a NextReg")
+      end
+      call.registers.iff, call.registers.i = 1, 0x3F
+      local ports = built.core:run({ call })[1].ports
+      assert.equal(3, #ports)
+      for _, write in ipairs(ports) do
+        assert.same({ 0x123B, shown >> 6, 1 }, { write.port, write.value & 2, write.iff })
+      end
+    end)
+  end
+
+  it("start from any state of Layer 2's port", function()
+    local options, built = rig.single({ draw = "fast", clip = SMALL }, noise(5, 5))
+    built.machine:output(0x123B, 0x43)
+    built.machine:output(0x123B, 0x15)
+    built.core:call(built.symbols.ps_init)
+    options.check()
+    sweep.draw(options)
+    assert.equal(0x80, built.machine.registers[0x69])
   end)
 
   it("keep the slot when an interrupt routine selects another NextReg", function()
@@ -139,7 +166,9 @@ describe("the Next's entries", function()
         { animated { draw = kind, clip = SMALL }, frames()[1], 2 },
         { rig.plan({ draw = kind }, { { name = "walk", art = noise(5, 33) } }), noise(5, 33) },
       }
-      for _, blend in ipairs((kind == "table" or kind == "stack") and { "mask", "stamp", "xor" } or { "or" }) do
+      for _, blend in
+        ipairs((kind == "table" or kind == "stack") and { "mask", "stamp", "xor" } or { "or", "stamp" })
+      do
         for _, width in ipairs { 5, 6, 33 } do
           local art = noise(width, 2)
           local options = { draw = kind, blend = blend, clip = SMALL, logical = true }
@@ -177,11 +206,13 @@ describe("the Next's entries", function()
     if not shell.exists("../shared/bench-art/ball.json") then
       pending("the reference sprites are absent")
     end
-    local arts, total = require("spec.bench.figures").art(), 0
-    for _, art in ipairs(arts) do
-      total = total + rig.cycles(rig.single({ draw = "push" }, art), "draw").mean
+    for _, kind in ipairs { "fast", "push" } do
+      local arts, total = require("spec.bench.figures").art(), 0
+      for _, art in ipairs(arts) do
+        total = total + rig.cycles(rig.single({ draw = kind }, art), "draw").mean
+      end
+      assert.is_true(total / #arts <= 2200, kind)
     end
-    assert.is_true(total / #arts <= 2200)
   end)
 end)
 

@@ -93,6 +93,7 @@ function rig.sweep(built, name, art, frame)
       for register, page in pairs(SLOTS) do
         assert(built.machine.registers[register] == page, "an MMU slot was not put back")
       end
+      assert(built.machine.mapping == 0, "Layer 2 was left mapped")
     end,
   }
 end

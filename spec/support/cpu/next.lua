@@ -8,7 +8,9 @@ local Next = {}
 Next.__index = Next
 
 local PAGE, RAM_PAGES, ROM, LINES = 0x2000, 96, 0xFF, 312
-local SELECT, ACCESS, KEMPSTON = 0x243B, 0x253B, 0x1F
+local SELECT, ACCESS, LAYER_2, KEMPSTON = 0x243B, 0x253B, 0x123B, 0x1F
+-- Bits of Layer 2's port.
+local WRITES, SHOWN, SHADOW, OFFSET, THIRD = 0x01, 0x02, 0x08, 0x10, 0xC0
 local LEVELS = { [0] = 0x00, 0x24, 0x49, 0x6D, 0x92, 0xB6, 0xDB, 0xFF }
 
 ---The MMU after a reset. The ROM is two pages of zeros above the RAM.
@@ -18,6 +20,7 @@ model.slots = { [0] = ROM, ROM, 10, 11, 4, 5, 0, 1 }
 local REGISTERS = {
   [0x07] = { 0, 0x03 },
   [0x12] = { 8, 0x7F },
+  [0x13] = { 11, 0x7F },
   [0x14] = { 0xE3, 0xFF },
   [0x40] = { 0, 0xFF },
   [0x43] = { 0, 0x10 },
@@ -123,6 +126,30 @@ function Next:write_palette(value)
   end
 end
 
+-- Layer 2's port can take the writes to the first 16K away from the MMU.
+function Next:map(slot)
+  local value, mapping, written = self.registers[0x50 + slot], self.mapping, nil
+  local page = value < RAM_PAGES and value or value == ROM and slot < 2 and RAM_PAGES + slot
+  if slot < 2 and mapping & WRITES ~= 0 then
+    local bank = self.registers[mapping & SHADOW ~= 0 and 0x13 or 0x12] + (mapping >> 6) + self.bank_offset
+    written = bank * 2 < RAM_PAGES and bank * 2 + slot or refuse("bank", bank)
+  end
+  self.core.z80:map(slot, page or refuse("page", value), written)
+end
+
+-- Neither the mapping of reads nor that of all 48K is modelled.
+function Next:write_layer_2(value)
+  if value & ~7 == OFFSET then
+    self.bank_offset = value & 7
+  elseif value & ~(WRITES | SHOWN | SHADOW | THIRD) ~= 0 or value & THIRD == THIRD then
+    refuse("port $123B of", value)
+  else
+    self.mapping, self.registers[0x69] = value & ~SHOWN, (value & SHOWN) << 6
+  end
+  self:map(0)
+  self:map(1)
+end
+
 ---Writes a NextReg.
 function Next:write(register, value)
   local known = REGISTERS[register] or refuse("NextReg", register)
@@ -131,9 +158,10 @@ function Next:write(register, value)
   end
   self.registers[register] = value
   if register >= 0x50 and register <= 0x57 then
-    local slot = register - 0x50
-    local page = value < RAM_PAGES and value or value == ROM and slot < 2 and RAM_PAGES + slot
-    self.core.z80:map(slot, page or refuse("page", value))
+    self:map(register - 0x50)
+  elseif register == 0x12 or register == 0x13 then
+    self:map(0)
+    self:map(1)
   elseif register == 0x44 then
     self:write_palette(value)
   elseif register == 0x40 or register == 0x43 then
@@ -158,6 +186,8 @@ function Next:input(port)
     return self.selected
   elseif port == ACCESS then
     return self:read(self.selected)
+  elseif port == LAYER_2 then
+    return self.mapping | self.registers[0x69] >> 6
   elseif port & 255 == KEMPSTON then
     return self.held.joystick or 0
   elseif port & 255 ~= 0xFE then
@@ -171,6 +201,8 @@ function Next:output(port, value)
     self.selected = value
   elseif port == ACCESS then
     self:write(self.selected, value)
+  elseif port == LAYER_2 then
+    self:write_layer_2(value)
   else
     refuse("output port", port)
   end
@@ -212,6 +244,7 @@ end
 ---A Next after a reset. `core` is a spec.support.cpu core with physical addresses, and `registers` has the NextRegs.
 function model.new(stack)
   local self = setmetatable({ registers = {}, palette = {}, held = {}, selected = 0, line = 0 }, Next)
+  self.mapping, self.bank_offset = 0, 0
   local hooks = {}
   function hooks.input(port)
     return self:input(port)

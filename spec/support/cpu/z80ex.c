@@ -16,7 +16,7 @@ typedef struct {
     lua_State *lua;
     int timing;
     size_t size;
-    size_t slot_base[SLOTS];
+    size_t slot_base[SLOTS], write_base[SLOTS];
     lua_Integer cycles;
     uint32_t *log; /* physical address << 8 | value */
     size_t logged, log_size;
@@ -47,7 +47,7 @@ static void grow_log(core *z) {
 
 static void write_memory(Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE value, void *data) {
     core *z = data;
-    uint8_t *byte = byte_at(z, address);
+    uint8_t *byte = &z->memory[z->write_base[address / PAGE_SIZE] + address % PAGE_SIZE];
     (void)cpu;
     *byte = value;
     if (z->logged == z->log_size) {
@@ -241,12 +241,16 @@ static int l_undo(lua_State *L) {
     return 0;
 }
 
+/* core:map(slot, page, the page that takes its writes if that is another) */
 static int l_map(lua_State *L) {
     core *z = check_core(L);
     lua_Integer slot = luaL_checkinteger(L, 2), page = luaL_checkinteger(L, 3);
     luaL_argcheck(L, slot >= 0 && slot < SLOTS, 2, "no such slot");
     luaL_argcheck(L, page >= 0 && (size_t)page < z->size / PAGE_SIZE, 3, "no such page");
+    lua_Integer written = luaL_optinteger(L, 4, page);
+    luaL_argcheck(L, written >= 0 && (size_t)written < z->size / PAGE_SIZE, 4, "no such page");
     z->slot_base[slot] = (size_t)page * PAGE_SIZE;
+    z->write_base[slot] = (size_t)written * PAGE_SIZE;
     return 0;
 }
 
@@ -296,7 +300,7 @@ static int l_new(lua_State *L) {
     z->timing = timing;
     z->size = size;
     for (size_t slot = 0; slot < SLOTS; slot++) {
-        z->slot_base[slot] = slot * PAGE_SIZE;
+        z->slot_base[slot] = z->write_base[slot] = slot * PAGE_SIZE;
     }
     z->cpu = z80ex_create(read_memory, z, write_memory, z, read_port, z, write_port, z, read_vector, z);
     return z->cpu ? 1 : luaL_error(L, "out of memory");
