@@ -75,6 +75,7 @@ build.modules["phaseshift.core"].sources = {
     "csrc/core/unpack.c",
     "csrc/host/clock.c",
     "csrc/host/file.c",
+    "csrc/host/memory.c",
     "csrc/host/read_ahead.c",
     "csrc/host/writer.c",
     "csrc/lua/art.c",

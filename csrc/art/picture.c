@@ -33,9 +33,18 @@ ps_status ps_begin_image(const ps_reading *reading, unsigned width, unsigned hei
 }
 
 ps_status ps_check_indices(const ps_reading *reading) {
+    enum { BLOCK = 256 };
     const ps_image *image = reading->image;
     size_t count = image->palette_size ? ps_image_pixel_count(image) : 0;
-    for (size_t i = 0; i < count; i++)
+    size_t start = 0;
+    for (; start + BLOCK <= count; start += BLOCK) { /* a fixed count lets the compiler test many at once */
+        uint8_t largest = 0;
+        for (size_t i = 0; i < BLOCK; i++)
+            largest = image->pixels[start + i] > largest ? image->pixels[start + i] : largest;
+        if (largest >= image->palette_size)
+            break;
+    }
+    for (size_t i = start; i < count; i++)
         if (image->pixels[i] >= image->palette_size)
             return ps_refuse_index(reading, image->pixels[i], ps_image_place(image, i));
     return PS_OK;

@@ -9,7 +9,7 @@
 #include "phaseshift/bank.h"
 
 /* A byte a pixel at most, and the padding column. */
-enum { MAX_ROW_BYTES = PS_MAX_FRAME_SIDE + 8, LEAD = 2, GROUP = 4 };
+enum { MAX_ROW_BYTES = PS_MAX_FRAME_SIDE + 8, LEAD = 2, GROUP = 4, FRAMES_AT_ONCE = 16 };
 
 typedef struct {
     const ps_bank *bank;
@@ -36,12 +36,14 @@ static void locate_row(packer *self, unsigned row) {
 }
 
 /* Four pens in 16-bit lanes, clear past the end of the row. */
-static uint64_t load_group(const ps_pen *pens, unsigned left) {
-    if (left >= GROUP)
+static inline uint64_t load_group(const ps_pen *row, unsigned x, unsigned width) {
+    if (x + GROUP <= width) {
+        const ps_pen *pens = row + x;
         return pens[0] | (uint64_t)pens[1] << 16 | (uint64_t)pens[2] << 32 | (uint64_t)pens[3] << 48;
+    }
     uint64_t lanes = 0;
-    for (unsigned i = GROUP; i-- > 0;)
-        lanes = lanes << 16 | (i < left ? pens[i] : (ps_pen)PS_CLEAR);
+    for (unsigned i = x + GROUP; i-- > x;)
+        lanes = lanes << 16 | (i < width ? row[i] : (ps_pen)PS_CLEAR);
     return lanes;
 }
 
@@ -53,22 +55,18 @@ static void fill_stream(packer *self, const ps_pen *pens, unsigned first_bit, un
     unsigned slot_bits = self->slot_bits;
     uint64_t gather = self->gather;
     uint8_t *next = self->stream + LEAD;
-    for (unsigned x = 0; x < width; x += GROUP) {
-        uint64_t group =
-            ((load_group(pens + x, width - x) >> first_bit & keep * lanes) ^ flip * lanes) * spread;
-        uint64_t slots = group * gather >> 48;
-        if (slot_bits == 8) {
-            for (unsigned i = 0; i < GROUP; i++)
-                *next++ = (uint8_t)(group >> 16 * i);
-        } else if (slot_bits == 4) {
-            *next++ = (uint8_t)(slots >> 8);
-            *next++ = (uint8_t)slots;
-        } else if (slot_bits == 2) {
-            *next++ = (uint8_t)slots;
-        } else if (x % 8 == 0) {
-            *next = (uint8_t)(slots << 4);
+    uint64_t kept = keep * lanes;
+    uint64_t flipped = flip * lanes;
+    for (unsigned x = 0; x < width; x += 2 * GROUP, next += slot_bits) {
+        uint64_t left = ((load_group(pens, x, width) >> first_bit & kept) ^ flipped) * spread;
+        uint64_t right = ((load_group(pens, x + GROUP, width) >> first_bit & kept) ^ flipped) * spread;
+        uint64_t slots = (left * gather >> 48) << GROUP * slot_bits | right * gather >> 48;
+        if (slot_bits == 1) {
+            *next = (uint8_t)slots;
         } else {
-            *next++ |= (uint8_t)slots;
+            for (unsigned i = 0; i < slot_bits; i++)
+                next[i] = (uint8_t)(slot_bits < 8 ? slots >> 8 * (slot_bits - 1 - i)
+                                                  : (i < GROUP ? left : right) >> 16 * (i % GROUP));
         }
     }
 }
@@ -130,6 +128,18 @@ static void shift_runs(const packer *self, uint8_t *frame) {
     }
 }
 
+/* A row lies alike in every frame, so it is located once for several. */
+static void pack_frames(packer *self, const ps_pen *pens, unsigned count, uint8_t *out) {
+    const ps_bank *bank = self->bank;
+    for (unsigned row = 0; row < bank->height; row++) {
+        locate_row(self, row);
+        for (size_t frame = 0; frame < count; frame++)
+            pack_row(self, pens + (frame * bank->height + row) * bank->width, out + frame * bank->frame_size);
+    }
+    for (size_t frame = 0; frame < count; frame++)
+        shift_runs(self, out + frame * bank->frame_size);
+}
+
 /* Bits of the stream that hold no pen go to the bits of the byte that hold none. */
 static void place_bits(const ps_layout *layout, unsigned slot_bits, uint8_t *bytes, size_t size) {
     unsigned spare = 0xFF;
@@ -180,13 +190,10 @@ ps_status ps_bank_pack(const ps_bank *bank, const ps_sprite *sprite, uint8_t *ou
 
     packer self;
     start(&self, bank);
-    for (unsigned frame = 0; frame < bank->frame_count; frame++) {
-        const ps_pen *pens = ps_sprite_frame(sprite, frame);
-        for (unsigned row = 0; row < bank->height; row++) {
-            locate_row(&self, row);
-            pack_row(&self, pens + (size_t)row * bank->width, out + frame * bank->frame_size);
-        }
-        shift_runs(&self, out + frame * bank->frame_size);
+    for (unsigned first = 0; first < bank->frame_count; first += FRAMES_AT_ONCE) {
+        unsigned left = bank->frame_count - first;
+        pack_frames(&self, ps_sprite_frame(sprite, first), left < FRAMES_AT_ONCE ? left : FRAMES_AT_ONCE,
+                    out + first * bank->frame_size);
     }
     place_bits(&bank->layout, self.slot_bits, out, bank->size);
     return PS_OK;
