@@ -2,10 +2,9 @@
 #ifndef PHASESHIFT_HOST_MEMORY_H
 #define PHASESHIFT_HOST_MEMORY_H
 
-#include <stddef.h>
-
-/* A hint that all of a new block is about to be written. Taking its pages one fault at a time can cost more
- * than filling them. Returns the block. */
-void *ps_memory_prepare(void *block, size_t size);
+/* Asks for the start of the heap to have huge pages, where the system offers them. Taking small ones a fault
+ * at a time is a third of the work on a large sheet. This affects the whole process, so only the command
+ * calls it. */
+void ps_memory_prefer_huge_pages(void);
 
 #endif

@@ -1,7 +1,6 @@
 /* Layouts, banks, clipping and the reference draw. */
 #include <string.h>
 
-#include "../host/memory.h"
 #include "binding.h"
 #include "phaseshift/draw.h"
 #include "phaseshift/text.h"
@@ -80,7 +79,7 @@ static int l_measure(lua_State *L) {
  * owns. */
 enum { SMALL = 8192 };
 static char *scratch(lua_State *L, char small[SMALL], size_t size) {
-    return size <= SMALL ? small : ps_memory_prepare(lua_newuserdata(L, size), size);
+    return size <= SMALL ? small : lua_newuserdata(L, size);
 }
 
 static int l_pack(lua_State *L) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "../host/clock.h"
+#include "../host/memory.h"
 #include "../host/writer.h"
 #include "binding.h"
 
@@ -104,6 +105,12 @@ static int l_changed_at(lua_State *L) {
     return 1;
 }
 
+static int l_prefer_huge_pages(lua_State *L) {
+    (void)L;
+    ps_memory_prefer_huge_pages();
+    return 0;
+}
+
 static int l_now(lua_State *L) {
     lua_pushnumber(L, ps_clock_now());
     return 1;
@@ -152,6 +159,7 @@ void psl_open_host(lua_State *L) {
                                          {"sorted", l_sorted},
                                          {"changed_at", l_changed_at},
                                          {"now", l_now},
+                                         {"prefer_huge_pages", l_prefer_huge_pages},
                                          {"sleep", l_sleep},
                                          {NULL, NULL}};
     static const luaL_Reg writer_methods[] = {

@@ -1,13 +1,12 @@
 /* Frames of pens. One userdata holds the ps_sprite and its pixels. */
 #include <string.h>
 
-#include "../host/memory.h"
 #include "binding.h"
 
 ps_pen *psl_new_pens(lua_State *L, unsigned width, unsigned height, unsigned frame_count) {
     size_t count = (size_t)width * height * frame_count;
     ps_sprite *sprite = psl_new(L, PSL_PENS, sizeof *sprite, count * sizeof(ps_pen));
-    ps_pen *pens = ps_memory_prepare(sprite + 1, count * sizeof(ps_pen));
+    ps_pen *pens = (ps_pen *)(sprite + 1);
     *sprite = (ps_sprite){width, height, frame_count, pens};
     return pens;
 }

@@ -149,6 +149,8 @@ core.picture = nil
 core.base64 = nil
 ---@type fun(paths: (string|false)[]): phaseshift.core.ReadAhead
 core.read_ahead = nil
+---@type fun()
+core.prefer_huge_pages = nil
 ---@type fun(): number
 core.now = nil
 ---@type fun(seconds: number)

@@ -82,6 +82,7 @@ end
 ---@param argv string[]
 ---@return integer status
 function cli.main(argv)
+  core.prefer_huge_pages()
   local ok, status, fault = pcall(diagnostic.catch, dispatch, argv)
   if not ok then
     local interrupted = tostring(status):find("interrupted!$")
