@@ -1,23 +1,14 @@
 -- Objects drawn into the tilemap, each from the map of its phase.
 local resources = require("phaseshift.resources")
 
+local base = resources.module("common/z80/base")
 local cost = resources.module("common/vdp/cost")
 local entries = resources.module("common/z80/entries")
 local position = resources.module("common/z80/position")
 local video = resources.module("common/vdp/video")
 
 local SAVE_HEADER = 4
-local STATE = {
-  { "ps_screen", 2 },
-  { "ps_cells", 2 },
-  { "ps_column", 2 },
-  { "ps_columns", 2 },
-  { "ps_row", 2 },
-  { "ps_rows", 1 },
-  { "ps_rows_skipped", 2 },
-  { "ps_shift", 1 },
-  { "ps_stride", 2 },
-}
+local STATE = base.joined_state({ { "ps_screen", 2 }, { "ps_cells", 2 } }, base.footprint_state)
 
 local runtime = {
   runtime = function(out, job)

@@ -31,22 +31,14 @@ local entries = resources.module("common/z80/entries")
 ---@field most_columns integer that the window can show
 ---@field most_rows integer
 
-local STATE = {
+local STATE = base.joined_state({
   { "ps_screen", 2 },
   { "ps_background", 2 },
   { "ps_foreground", 2 },
   { "ps_phases", 2 },
   { "ps_buffer", 2 },
   { "ps_layer", 2 },
-  { "ps_column", 2 },
-  { "ps_columns", 2 },
-  { "ps_row", 2 },
-  { "ps_rows", 1 },
-  { "ps_rows_skipped", 2 },
-  { "ps_shift", 1 },
-  { "ps_stride", 2 },
-  { "ps_gap", 2 },
-}
+}, base.footprint_state, { { "ps_gap", 2 } })
 local HEADER_SIZE, LONGEST_LOOP = 5, 256
 
 ---@param bank phaseshift.Bank
